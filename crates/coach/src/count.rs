@@ -124,9 +124,8 @@ impl Counter {
     }
 
     pub(crate) fn length(&mut self, position: &Position) -> Length {
-        let setup = position.setup();
-        if setup.crosses() {
-            return Length::Exactly(5 * setup.count() as usize - 2 - position.moves_played());
+        if let Some(length) = position.setup().fixed_length() {
+            return Length::Exactly(length - position.moves_played());
         }
         patches(position).iter().map(|patch| self.length_of(patch, position)).sum()
     }

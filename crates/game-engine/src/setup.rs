@@ -47,6 +47,11 @@ impl Setup {
         self.count.into()
     }
 
+    /// How many moves every game of these crosses lasts, however it is played. `None` for dots.
+    pub fn fixed_length(self) -> Option<usize> {
+        self.crosses.then(|| 5 * usize::from(self.count) - 2)
+    }
+
     /// How many positions may fit a game of this size if each turn is to take well under a second.
     pub fn quick_fits(self) -> usize {
         let size = usize::from(self.count) * if self.crosses { 4 } else { 1 };

@@ -78,9 +78,8 @@ pub(crate) fn is_won(
     allowance: u64,
 ) -> Result<bool, Stop> {
     let setup = position.setup();
-    if setup.crosses() {
-        // However it is played, a game of n crosses lasts 5n − 2 moves.
-        let moves_left = 5 * setup.count() as usize - 2 - position.moves_played();
+    if let Some(length) = setup.fixed_length() {
+        let moves_left = length - position.moves_played();
         return Ok((moves_left % 2 == 1) != setup.misere());
     }
     let sum = shape(position);

@@ -124,8 +124,7 @@ fn invitation(tournament: &Tournament, organiser: &Person, settings: &Settings) 
 fn cost(tournament: &Tournament, settings: &Settings) -> Message {
     let players = tournament.invited.len().clamp(2, Contest::MOST_PLAYERS);
     let (contest, setup) = (Contest::new(players, tournament.double), tournament.rules.setup);
-    let count = setup.count() as usize;
-    let moves = if setup.crosses() { 5 * count - 2 } else { 5 * count / 2 };
+    let moves = setup.fixed_length().unwrap_or(5 * setup.count() as usize / 2);
     let mails = contest.games() * (1 + moves) + (contest.rounds() + 1) * (players + 1);
     let quota = settings.sent_per_day as usize;
     let slowed = (quota > 0 && mails > quota)
