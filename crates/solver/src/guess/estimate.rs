@@ -8,21 +8,21 @@ use crate::numbers::Numbers;
 use crate::quick_math::{log2, power};
 
 /// How much of the network's correction to the work is applied. It has seen only what was proven.
-const TRUST: f32 = 0.5;
+const TRUST: f32 = 0.45;
 /// A verdict's first number is its work over its chance, each to these powers.
-const WORK_WEIGHT: f32 = 0.9;
+const WORK_WEIGHT: f32 = 0.88;
 const CHANCE_WEIGHT: f32 = 0.5;
 /// However sure a guess is, the other verdict keeps this chance.
-const LEAST_CHANCE: f32 = 0.01;
+const LEAST_CHANCE: f32 = 0.02;
 /// A loss looks dearer than its work by this much, as a logarithm.
-const LOSS_BIAS: f32 = 1.1;
+const LOSS_BIAS: f32 = 1.8;
 /// Proofs are short where a move soon cuts the land in halves. So each life that the largest region
 /// has over `ROOMY_LIVES` adds this to the logarithm of the work.
-const ROOMY_WORK: f32 = 0.08;
+const ROOMY_WORK: f32 = 0.04;
 const ROOMY_LIVES: f32 = 21.0;
 /// Values over 1 follow no pattern, so proofs beside such heaps share little. There, each life
 /// over `TAME_LIVES` adds this to the logarithm of the work.
-const WILD_WORK: f32 = 0.25;
+const WILD_WORK: f32 = 0.09;
 const TAME_LIVES: f32 = 7.0;
 
 /// A chance for each value up to 7.

@@ -11,14 +11,14 @@ use crate::shape::{Land, Sum};
 const MOST_PATH_BYTES: usize = 32 << 20;
 
 /// Children share much of their proofs, so all but the dearest count for only this much.
-const UNSHARED: f32 = 0.8;
+const UNSHARED: f32 = 0.85;
 /// A node still open is expected to cost at least this much of the work just spent on it.
-const SUNK: f32 = 0.1;
+const SUNK: f32 = 0.15;
 /// A node's loss keeps this much of its first guess. Otherwise an unlikely loss would look cheap as
 /// soon as its children were listed, and the search would dive from one to the next.
-const DOUBT: f32 = 0.3;
+const DOUBT: f32 = 0.5;
 /// The search stays in a child until it looks this many times as dear as the next best.
-const PATIENCE: f32 = 1.4;
+const PATIENCE: f32 = 1.5;
 /// A child looks this many times as dear while another thread is in it.
 const SHUNNING: f32 = 2.0;
 

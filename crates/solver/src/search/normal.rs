@@ -13,10 +13,10 @@ use crate::numbers::Numbers;
 use crate::shape::Land;
 use crate::table::View;
 
-/// A sum's smaller lands are met again in other sums, so it is charged this much of their cost.
-const PART_SHARE: f32 = 1.0;
-/// The search stays in a smaller land until it looks at least this many times as dear.
-const PART_PATIENCE: f32 = 1.5;
+/// A sum's cheaper lands are met again in other sums, so it is charged this much of their cost.
+const PART_SHARE: f32 = 0.6;
+/// The search stays in a cheaper land until it looks at least this many times as dear.
+const PART_PATIENCE: f32 = 1.7;
 
 pub(super) struct Normal;
 
@@ -62,7 +62,7 @@ impl Rules for Normal {
         guess_beside(worker, worker.stack.lands_of(node)[0], node.heaps as u8)
     }
 
-    /// The smallest land's nimber comes first, by trying each value that is still possible.
+    /// A cheaper land's nimber comes first, by trying each value that is still possible.
     fn first_part(worker: &mut Worker, node: Node, limit: Numbers) -> Option<(Node, Numbers)> {
         let &[land, _, ..] = worker.stack.lands_of(node) else { return None };
         let view = worker.crew.view();
@@ -159,25 +159,40 @@ fn guess_beside(worker: &mut Worker, land: Land, heap: u8) -> Numbers {
     guess(worker, land).beside(heap, land.possible)
 }
 
-/// The largest land's numbers beside the likely nimber of the others, plus the cost of that nimber.
+/// The dearest land's numbers beside the likely nimber of the others, plus the cost of that nimber.
+///
+/// It puts that land last, where its own nimber is never needed. That is not always the largest:
+/// a small land with a high nimber can cost more than any other.
 fn guess_sum(worker: &mut Worker, view: &View, node: Node) -> Numbers {
-    let (mut heaps, mut smaller_cost) = ([0.0; 8], 0.0);
+    let (mut heaps, mut others_cost) = ([0.0; 8], 0.0);
     heaps[node.heaps as usize % 8] = 1.0;
-    for at in node.lands().start..node.lands().end - 1 {
+    let last = node.end as usize - 1;
+    let mut dearest = nimber_cost(worker, view, last);
+    for at in node.lands().start..last {
+        let mut cost = nimber_cost(worker, view, at);
+        if cost > dearest {
+            worker.stack.lands.list.swap(at, last);
+            std::mem::swap(&mut cost, &mut dearest);
+        }
         let land = worker.stack.lands.list[at];
-        let guess = guess(worker, land);
-        let chances = guess.chances(land.possible);
+        let chances = guess(worker, land).chances(land.possible);
         heaps = std::array::from_fn(|sum| {
             (0..8).map(|value| chances[value] * heaps[sum ^ value]).sum()
         });
-        let known = view.get(land.key).estimate(land.least_nimber());
-        let whole = guess.whole_cost(land.possible);
-        smaller_cost +=
-            PART_SHARE * known.map_or(whole, |numbers| whole.max(numbers.win.min(numbers.loss)));
+        others_cost += PART_SHARE * cost;
     }
-    let largest = worker.stack.lands.list[node.end as usize - 1];
-    let numbers = guess(worker, largest).beside_any(heaps, largest.possible);
-    Numbers::open(numbers.win + smaller_cost, numbers.loss + smaller_cost)
+    let land = worker.stack.lands.list[last];
+    let numbers = guess(worker, land).beside_any(heaps, land.possible);
+    Numbers::open(numbers.win + others_cost, numbers.loss + others_cost)
+}
+
+/// The work of finding the nimber of the land at this place in the stack.
+fn nimber_cost(worker: &mut Worker, view: &View, at: usize) -> f32 {
+    let land = worker.stack.lands.list[at];
+    let (guessed, heap) = (guess(worker, land).whole_cost(land.possible), land.least_nimber());
+    // Past 1, a win only leads on to a larger heap, beside which the loss is no cheaper.
+    let trial = |known: Numbers| if heap > 1 { known.loss } else { known.win.min(known.loss) };
+    view.get(land.key).estimate(heap).map_or(guessed, |known| guessed.max(trial(known)))
 }
 
 /// The numbers of a land beside the least nimber that it may have.

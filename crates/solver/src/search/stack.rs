@@ -8,7 +8,7 @@ use crate::shape::{Land, Lands};
 /// A position on the stack: some lands beside some Nim heaps.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
-    /// Its lands in the stack, smallest first.
+    /// Its lands in the stack, in the order of their solving: at first, the smallest first.
     pub start: u32,
     pub end: u32,
     /// One heap's size in normal play; in misère, the bits of a `Heaps`.

@@ -9,7 +9,7 @@ use solver::{Budget, Goal, Level, Outlook, Progress, Review, Solver};
 
 use crate::{solver, start};
 
-const NORMAL: RangeInclusive<u32> = 1..=25;
+const NORMAL: RangeInclusive<u32> = 1..=32;
 const MISERE: RangeInclusive<u32> = 1..=17;
 
 /// The winner of a position, and how many positions were searched to find it.
@@ -40,7 +40,7 @@ fn the_check_refuses_a_wrong_value_a_missing_step_and_a_damaged_file() {
 #[test]
 fn its_starts_have_the_published_winners_with_hardly_a_search() {
     let solver = solver();
-    let normal = NORMAL.chain([28, 29]).map(|dots| (dots, false, dots % 6 >= 3));
+    let normal = NORMAL.chain([34, 35]).map(|dots| (dots, false, dots % 6 >= 3));
     let misere = MISERE.map(|dots| (dots, true, [1, 5, 6, 10, 11, 12, 16, 17].contains(&dots)));
     for (dots, misere, first_wins) in normal.chain(misere) {
         let (winner, positions) = outcome(&solver, &start(dots, misere));
