@@ -13,7 +13,7 @@ use super::split::words;
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 static TREE: LazyLock<Tree> = LazyLock::new(|| {
-    let mut tree = Tree { senses: vec![Vec::new()], ..Tree::default() };
+    let mut tree = Tree { nodes: vec![0], senses: vec![Vec::new()], ..Tree::default() };
     for (language, (code, text)) in Language::all().zip(FILES) {
         match toml::from_str(text) {
             Ok(file) => tree.add_file(language, &file),
@@ -58,6 +58,7 @@ struct File {
 }
 
 /// What one phrase means in one language.
+#[derive(Clone)]
 pub(crate) struct Sense {
     pub(crate) language: Language,
     pub(crate) roles: Vec<Role>,
@@ -70,7 +71,8 @@ struct Tree {
     words: HashMap<Box<str>, u32>,
     /// The node that a word leads to from a node. The root is 0.
     edges: HashMap<(u32, u32), u32>,
-    /// For each node.
+    /// Each node's place in `senses`. Thousands of phrases mean the same, and share one.
+    nodes: Vec<u32>,
     senses: Vec<Vec<Sense>>,
 }
 
@@ -84,7 +86,7 @@ impl Tree {
             .chain((1..).map(Role::Number).zip(&file.numbers))
             .chain((0..).map(Role::Ordinal).zip(&file.ordinals));
         for (role, list) in roles {
-            for_each_phrase(list, &mut |phrase| self.sense(language, phrase).roles.push(role));
+            self.add_list(language, list, |sense| sense.roles.push(role));
         }
         let cues = (file.cues.iter().map(|(&cue, list)| (cue, list)))
             .chain(file.topics.iter().map(|(&topic, list)| (Cue::About(topic), list)))
@@ -92,19 +94,26 @@ impl Tree {
             .chain(file.club_alone.iter().map(|(&request, list)| (Cue::ClubWord(request), list)))
             .chain(file.asks.iter().map(|(&ask, list)| (Cue::Asks(ask), list)));
         for (cue, list) in cues {
-            for_each_phrase(list, &mut |phrase| self.sense(language, phrase).cues.push(cue));
+            self.add_list(language, list, |sense| sense.cues.push(cue));
         }
     }
 
-    fn sense(&mut self, language: Language, phrase: &str) -> &mut Sense {
-        let node = words(phrase).fold(0, |node, word| self.grow(node, word));
-        let senses = &mut self.senses[node as usize];
-        if senses.last().is_none_or(|sense| sense.language != language) {
-            senses.reserve_exact(1);
-            senses.push(Sense { language, roles: Vec::new(), cues: Vec::new() });
-        }
-        let last = senses.len() - 1;
-        &mut senses[last]
+    /// Makes one change to what each phrase of a list means.
+    fn add_list(&mut self, language: Language, list: &str, change: impl Fn(&mut Sense)) {
+        let mut changed = HashMap::new();
+        for_each_phrase(list, &mut |phrase| {
+            let node = words(phrase).fold(0, |node, word| self.grow(node, word));
+            let place = &mut self.nodes[node as usize];
+            *place = *changed.entry(*place).or_insert_with(|| {
+                let mut senses = self.senses[*place as usize].clone();
+                let new = Sense { language, roles: Vec::new(), cues: Vec::new() };
+                let own = senses.pop_if(|sense| sense.language == language).unwrap_or(new);
+                senses.reserve_exact(1);
+                change(senses.push_mut(own));
+                self.senses.push(senses);
+                self.senses.len() as u32 - 1
+            });
+        });
     }
 
     /// The node that a word leads to, which is made if need be.
@@ -112,8 +121,8 @@ impl Tree {
         let unused = self.words.len() as u32;
         let word = *self.words.entry(word.into()).or_insert(unused);
         *self.edges.entry((node, word)).or_insert_with(|| {
-            self.senses.push(Vec::new());
-            self.senses.len() as u32 - 1
+            self.nodes.push(0);
+            self.nodes.len() as u32 - 1
         })
     }
 }
@@ -137,7 +146,7 @@ pub(crate) fn senses<'a>(
 ) -> impl Iterator<Item = (usize, &'static Sense)> {
     let nodes = words.scan(0, |node, word| {
         *node = *TREE.edges.get(&(*node, *TREE.words.get(word)?))?;
-        Some(&TREE.senses[*node as usize])
+        Some(&TREE.senses[TREE.nodes[*node as usize] as usize])
     });
     (1..).zip(nodes).flat_map(|(length, senses)| senses.iter().map(move |sense| (length, sense)))
 }
