@@ -25,16 +25,21 @@ impl Transaction {
         };
         let mut dossier = Dossier { traces, games, ..Dossier::default() };
         dossier.asides = self.asides(dossier.may_be_asides(letter)).await?;
+        let mut spellings = Vec::new();
         if let Some(shelf) = dossier.also_needs(letter) {
-            for sender in self.spellings_of(&letter.from.address).await? {
-                rows.extend(self.games_of(&sender, shelf).await?);
+            spellings = self.spellings_of(&letter.from.address).await?;
+            for sender in &spellings {
+                rows.extend(self.games_of(sender, shelf).await?);
             }
             dossier.games = readable(&rows);
         }
         if dossier.needs_rivalries(letter) {
+            if spellings.is_empty() {
+                spellings = self.spellings_of(&letter.from.address).await?;
+            }
             let known = rows.len();
-            for sender in self.spellings_of(&letter.from.address).await? {
-                rows.extend(self.rivalries_of(&sender).await?);
+            for sender in &spellings {
+                rows.extend(self.rivalries_of(sender).await?);
             }
             if rows.len() > known {
                 dossier.games = readable(&rows);

@@ -36,28 +36,34 @@ impl Transaction {
         outcome: &str,
         now: Timestamp,
     ) -> Result<(), Error> {
-        sqlx::query(
-            "INSERT INTO ledger (key, handled_at, outcome) VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+        self.enter(key, None, outcome, now).await.map(drop)
+    }
+
+    /// Like [`mark_handled`](Self::mark_handled), with the mail's edition. Says whether it is new.
+    pub async fn enter(
+        &mut self,
+        key: &str,
+        edition: Option<&str>,
+        outcome: &str,
+        now: Timestamp,
+    ) -> Result<bool, Error> {
+        let entered = sqlx::query(
+            "INSERT INTO ledger (key, edition, handled_at, outcome) VALUES (?, ?, ?, ?)
+             ON CONFLICT DO NOTHING",
         )
         .bind(key)
+        .bind(edition)
         .bind(now.as_millisecond())
         .bind(outcome)
         .execute(self.sql())
         .await?;
-        Ok(())
+        Ok(entered.rows_affected() > 0)
     }
 
     /// What tells the mail with this key from others that have it too, if that is stored.
     pub async fn edition(&mut self, key: &str) -> Result<Option<String>, Error> {
         let row = sqlx::query_scalar("SELECT edition FROM ledger WHERE key = ?").bind(key);
         Ok(row.fetch_optional(self.sql()).await?.flatten())
-    }
-
-    /// Adds the edition to a mail's entry in the ledger.
-    pub async fn save_edition(&mut self, key: &str, edition: &str) -> Result<(), Error> {
-        let update = sqlx::query("UPDATE ledger SET edition = ? WHERE key = ?");
-        update.bind(edition).bind(key).execute(self.sql()).await?;
-        Ok(())
     }
 
     /// How far the folder has been read. None before its first run.

@@ -7,11 +7,14 @@
 use jiff::Timestamp;
 use referee::{Address, GameId, MessageId};
 
-use crate::columns::{DAY_MS, from_text, to_json, to_time};
+use crate::columns::{DAY_MS, from_json, from_text, to_json, to_time};
 use crate::{Error, Transaction};
 
 /// No mail is held this long. A later time was stored while the host's clock was wrong.
 const LONGEST_HOLD_MS: i64 = 8 * DAY_MS;
+
+/// A row of `outbox`, with the recipients whose turn has come and the first one's attempts.
+type ReadyRow = (i64, String, Option<String>, i64, Vec<u8>, String, u32);
 
 /// A mail that is ready for the wire.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -93,7 +96,7 @@ impl Transaction {
         now: Timestamp,
         busy: &[&str],
     ) -> Result<Option<Queued>, Error> {
-        let deliveries: Vec<(i64, String, u32)> = sqlx::query_as(
+        let row: Option<ReadyRow> = sqlx::query_as(
             "WITH ready AS NOT MATERIALIZED (
                  SELECT mail, recipient, attempts FROM deliveries AS this
                  WHERE due_at NOT BETWEEN ?1 + 1 AND ?1 + ?3
@@ -101,28 +104,25 @@ impl Transaction {
                      (SELECT 1 FROM deliveries
                       WHERE lane = this.lane AND recipient = this.recipient AND mail < this.mail
                         AND (attempts > 0 OR due_at <= ?1 OR due_at > ?1 + ?3)))
-             SELECT * FROM ready WHERE mail = (
-                 SELECT number FROM outbox INDEXED BY outbox_rendered
-                 WHERE length(message) > 0 AND EXISTS (SELECT 1 FROM ready WHERE mail = number)
-                 ORDER BY number LIMIT 1)",
+             SELECT number, id, game, late_from, message,
+                 (SELECT json_group_array(recipient) FROM ready WHERE mail = number),
+                 (SELECT attempts FROM ready WHERE mail = number)
+             FROM outbox INDEXED BY outbox_rendered
+             WHERE length(message) > 0 AND EXISTS (SELECT 1 FROM ready WHERE mail = number)
+             ORDER BY number LIMIT 1",
         )
         .bind(now.as_millisecond())
         .bind(to_json(busy)?)
         .bind(LONGEST_HOLD_MS)
-        .fetch_all(self.sql())
+        .fetch_optional(self.sql())
         .await?;
-        let Some(&(number, _, attempts)) = deliveries.first() else { return Ok(None) };
-        let recipients = deliveries.into_iter().map(|(_, recipient, _)| from_text(recipient));
-        let row =
-            sqlx::query_as("SELECT id, game, late_from, message FROM outbox WHERE number = ?");
-        let row: Option<(String, Option<String>, i64, Vec<u8>)> =
-            row.bind(number).fetch_optional(self.sql()).await?;
-        // Outside a transaction, a newer board may just have replaced it.
-        let Some((id, game, late_from, message)) = row else { return Ok(None) };
+        let Some((number, id, game, late_from, message, recipients, attempts)) = row else {
+            return Ok(None);
+        };
         let mail = Outgoing {
             id: from_text(id)?,
             game: game.map(from_text).transpose()?,
-            recipients: recipients.collect::<Result<_, _>>()?,
+            recipients: from_json(recipients)?,
             message,
         };
         Ok(Some(Queued { number, mail, attempts, late_from: to_time(late_from)? }))

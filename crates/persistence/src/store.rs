@@ -100,6 +100,8 @@ fn connection(options: SqliteConnectOptions) -> SqlitePool {
         .busy_timeout(BUSY_TIMEOUT)
         // A sent mail's body must not linger in the file's free pages.
         .pragma("secure_delete", "on")
+        // Half a megabyte holds all that one mail touches, and the system caches the rest.
+        .pragma("cache_size", "-512")
         .pragma("journal_size_limit", "8000000")
         .disable_statement_logging();
     SqlitePoolOptions::new()

@@ -147,3 +147,12 @@ async fn a_game_is_not_due_while_a_players_mail_is_in_the_outbox() {
         assert_eq!(work.due_game(due).await.unwrap(), expected);
     }
 }
+
+#[tokio::test]
+async fn a_mail_enters_the_ledger_once_and_keeps_its_first_edition() {
+    let store = Store::in_memory().await.unwrap();
+    let mut work = store.write().await.unwrap();
+    assert!(work.enter("key", Some("first"), "moved", at(0)).await.unwrap());
+    assert!(!work.enter("key", Some("second"), "moved", at(1)).await.unwrap());
+    assert_eq!(work.edition("key").await.unwrap().as_deref(), Some("first"));
+}

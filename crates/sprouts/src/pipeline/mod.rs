@@ -105,14 +105,11 @@ impl Pipeline {
                 Arrival::Bounce(bounce) => self.note_bounce(&bounce, now).await?,
                 Arrival::Ignored(ignored) => self.pass_over(ignored).await?,
             };
-            // A copy in the other folder may have been handled meanwhile. All of this is then undone.
-            if !is_duplicate && work.was_handled(&key).await? {
-                return Ok(Outcome::Duplicate.into());
-            }
             if !is_duplicate && receipt.outcome != Outcome::LeftInSpam {
-                work.mark_handled(&key, receipt.outcome.as_str(), now).await?;
-                if let Some(edition) = &edition {
-                    work.save_edition(&key, edition).await?;
+                let outcome = receipt.outcome.as_str();
+                // A copy in the other folder may have been handled meanwhile. All is then undone.
+                if !work.enter(&key, edition.as_deref(), outcome, now).await? {
+                    return Ok(Outcome::Duplicate.into());
                 }
             }
             if let Some((folder, cursor)) = origin.place {

@@ -25,6 +25,9 @@ const SLOW: Duration = Duration::from_secs(5);
 /// How often to look whether the day's quota has room again.
 const LOOK_AGAIN: Duration = Duration::from_secs(60);
 
+/// While mail flows, each one wakes the dispatcher. Only after this long does it work out a wait.
+const LULL: Duration = Duration::from_millis(100);
+
 /// When this many new mails in a row are put off or refused, the trouble is not with their recipients.
 const MOST_DEFERRALS: u32 = 3;
 
@@ -79,15 +82,17 @@ impl<'a> Dispatcher<'a> {
         if let Err(error) = self.start_afresh().await {
             tracing::error!("cannot use the database: {error}");
         }
+        let mut is_quiet = false;
         while !self.daemon.is_stopping() {
-            let look_again = self.start_attempts().await.unwrap_or_else(|error| {
+            let look_again = self.start_attempts(is_quiet).await.unwrap_or_else(|error| {
                 tracing::error!("cannot use the database: {error}");
                 Instant::now() + SLOW
             });
+            is_quiet = false;
             tokio::select! {
                 Some(attempt) = self.attempts.join_next() => self.finish(attempt).await,
                 () = self.daemon.mail_queued.notified() => {}
-                _ = self.daemon.unless_stopped(sleep_until(look_again)) => {}
+                _ = self.daemon.unless_stopped(sleep_until(look_again)) => is_quiet = true,
             }
         }
         while let Some(attempt) = self.attempts.join_next().await {
@@ -103,13 +108,16 @@ impl<'a> Dispatcher<'a> {
     }
 
     /// Starts all the attempts that may start now, and says when to look again.
-    async fn start_attempts(&mut self) -> Result<Instant, persistence::Error> {
+    async fn start_attempts(&mut self, is_quiet: bool) -> Result<Instant, persistence::Error> {
         while !self.idle.is_empty() {
             if Instant::now() < self.not_before {
                 return Ok(self.not_before);
             }
             let now = Timestamp::now();
             let Some(queued) = self.choose(now).await? else {
+                if !is_quiet {
+                    return Ok(Instant::now() + LULL);
+                }
                 let retry = self.daemon.pipeline.store.glance().await?.next_retry(now).await?;
                 let wait = retry.map_or(LOOK_AGAIN, |time| time.duration_since(now).unsigned_abs());
                 return Ok(Instant::now() + wait.min(LOOK_AGAIN));
