@@ -15,7 +15,7 @@ use super::seeds::Seeds;
 use super::worker::Worker;
 
 /// A ruling that takes longer lets go of the database, so that other games can go on.
-const HOLDS_LOCK: Duration = Duration::from_millis(20);
+const HOLDS_LOCK: Duration = Duration::from_millis(10);
 
 /// How often a slow ruling begins again because its facts changed, before it keeps the lock.
 const MOST_TRIES: usize = 3;

@@ -4,7 +4,7 @@ use jiff::Timestamp;
 use mail_ingest::imap::{self, Error, Mailbox};
 
 use super::Daemon;
-use super::watcher::Interruption;
+use super::interruption::Interruption;
 use crate::pipeline::Incoming;
 
 /// A folder that holds more on the first run may be someone's own.

@@ -7,7 +7,7 @@ use mail_ingest::imap::{Error, Fetched, Mailbox};
 use persistence::{Cursor, Server};
 
 use super::intake::Intake;
-use super::watcher::Interruption;
+use super::interruption::Interruption;
 use super::withheld::{Next, Withheld};
 use super::{Daemon, MOST_OLD_MAILS, bookmark, folder_key};
 

@@ -14,7 +14,7 @@ use tokio::task::{JoinError, JoinSet};
 use tokio::time::timeout;
 
 use super::download::{self, LARGE_BYTES};
-use super::watcher::Interruption;
+use super::interruption::Interruption;
 use super::{Daemon, MOST_SIDE_BY_SIDE, SLOW_WORK};
 use crate::pipeline::{Failure, Incoming, Origin, Ties};
 
@@ -96,7 +96,8 @@ impl Intake {
         self.in_hand.push(InHand { ties, bytes: mail.raw.len(), is_done: is_done.clone() });
         let folder = Arc::clone(&self.folder);
         self.tasks.spawn(async move {
-            for mut earlier in earlier {
+            // The latest first, or each mail that is done would wake every one behind it.
+            for mut earlier in earlier.into_iter().rev() {
                 if earlier.wait_for(|&is_done| is_done).await.is_err() {
                     return Ok(());
                 }
@@ -157,16 +158,15 @@ impl Intake {
 
     /// The mails in hand that must be handled before one with these ties.
     async fn tied_to(&self, ties: &Ties) -> Result<Vec<watch::Receiver<bool>>, Error> {
-        let strangers = self.in_hand.iter().filter(|other| !ties.bind(&other.ties, &[]));
-        let senders: Vec<_> = strangers.filter_map(|mail| mail.ties.sender.as_ref()).collect();
-        let partners = match &ties.sender {
-            Some(sender) if !senders.is_empty() => {
-                self.folder.daemon.pipeline.store.read().await?.partners(sender, &senders).await?
-            }
-            _ => Vec::new(),
-        };
-        let tied = self.in_hand.iter().filter(|other| ties.bind(&other.ties, &partners));
-        Ok(tied.map(|mail| mail.is_done.clone()).collect())
+        let (mut tied, others): (Vec<_>, Vec<_>) =
+            self.in_hand.iter().partition(|other| ties.bind(&other.ties, &[]));
+        let senders: Vec<_> = others.iter().filter_map(|mail| mail.ties.sender.as_ref()).collect();
+        if let Some(sender) = ties.sender.as_ref().filter(|_| !senders.is_empty()) {
+            let mut facts = self.folder.daemon.pipeline.store.glance().await?;
+            let partners = facts.partners(sender, &senders).await?;
+            tied.extend(others.iter().filter(|other| ties.bind(&other.ties, &partners)));
+        }
+        Ok(tied.iter().map(|mail| mail.is_done.clone()).collect())
     }
 }
 

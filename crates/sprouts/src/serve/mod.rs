@@ -9,6 +9,7 @@ mod dispatcher;
 mod download;
 mod folder;
 mod intake;
+mod interruption;
 mod outage;
 mod renderer;
 mod thinker;
@@ -37,7 +38,7 @@ const GRACE: Duration = Duration::from_millis(3500);
 const CLOSING: Duration = Duration::from_millis(500);
 
 /// A mail or a picture that takes longer than this may be passed, by this many at once.
-const SLOW_WORK: Duration = Duration::from_millis(25);
+const SLOW_WORK: Duration = Duration::from_millis(10);
 const MOST_SIDE_BY_SIDE: usize = 8;
 
 /// What the tasks share.

@@ -11,6 +11,7 @@ use persistence::Server;
 use tokio::time::{Instant, sleep};
 
 use super::folder::Folder;
+use super::interruption::Interruption;
 use super::outage::{DOWN, Outage};
 use super::{Daemon, MOST_OLD_MAILS};
 use crate::pipeline::Failure;
@@ -23,21 +24,6 @@ const WHILE_BUSY: Duration = Duration::from_millis(500);
 
 /// A connection that lasted this long was no failed attempt.
 const LASTING: Duration = Duration::from_secs(10);
-
-/// Why the watcher let go of its connection.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Interruption {
-    #[error(transparent)]
-    Imap(#[from] Error),
-    #[error("a second connection failed to fetch a large mail: {0}")]
-    Download(Error),
-    #[error("cannot use the database: {0}")]
-    Database(#[from] persistence::Error),
-    #[error("the folder holds {0} mails")]
-    Crowded(u32),
-    #[error("the daemon is stopping")]
-    Stopping,
-}
 
 pub(super) struct Watcher<'a> {
     daemon: &'a Daemon,
@@ -165,19 +151,5 @@ impl<'a> Watcher<'a> {
             self.daemon.go_on()?;
         }
         Ok(false)
-    }
-}
-
-impl Daemon {
-    /// Waits for the IMAP server, unless the daemon is told to stop.
-    pub(super) async fn ask<T>(
-        &self,
-        command: impl Future<Output = Result<T, Error>>,
-    ) -> Result<T, Interruption> {
-        Ok(self.unless_stopped(command).await.ok_or(Interruption::Stopping)??)
-    }
-
-    pub(super) fn go_on(&self) -> Result<(), Interruption> {
-        if self.is_stopping() { Err(Interruption::Stopping) } else { Ok(()) }
     }
 }
