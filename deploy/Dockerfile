@@ -1,5 +1,11 @@
-FROM rust:1.95-slim-bookworm AS build
+FROM rust:1.95-slim-bookworm AS tools
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends make \
+    && rm -rf /var/lib/apt/lists/*
+
+FROM tools AS build
 WORKDIR /src
+COPY .cargo .cargo
 COPY Cargo.toml Cargo.lock LICENSE ./
 COPY migrations migrations
 COPY crates crates

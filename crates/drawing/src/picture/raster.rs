@@ -1,7 +1,10 @@
 //! A scene as pixels from a small palette, and those as a PNG.
 
 use kurbo::{BezPath, PathEl};
-use tiny_skia::{FillRule, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform};
+use tiny_skia::{
+    FillRule, IntSize, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
+};
+use zlib_rs::{DeflateConfig, compress_bound, compress_slice};
 
 use super::Picture;
 use super::colours::{Colour, FINISHED, HATCHING, PAPER, nearest, palette};
@@ -14,7 +17,7 @@ const USUAL_PIXELS: f64 = 3e5;
 const MOST_PIXELS: f64 = 3e6;
 /// A wide picture is shrunk to fit the screen, so this many pixels across are enough.
 const ENOUGH_COLUMNS: f64 = 640.0;
-const DEFLATE_LEVEL: u8 = 2;
+const DEFLATE_LEVEL: i32 = 2;
 
 /// Places in the [`palette`], row by row.
 pub(super) struct Raster {
@@ -49,9 +52,13 @@ impl Scene {
 
     pub(super) fn raster(&self, density: f64) -> Result<Raster, Error> {
         let (width, height) = (self.size * density).into();
-        let mut pixmap = Pixmap::new(width as u32, height as u32)
+        let paper = [PAPER[0], PAPER[1], PAPER[2], u8::MAX];
+        let blank = |size: IntSize| {
+            Pixmap::from_vec(paper.repeat(size.width() as usize * size.height() as usize), size)
+        };
+        let mut pixmap = IntSize::from_wh(width as u32, height as u32)
+            .and_then(blank)
             .ok_or_else(|| Error::Encoding(format!("no picture can be {width} by {height}")))?;
-        pixmap.fill(tiny_skia::Color::from_rgba8(PAPER[0], PAPER[1], PAPER[2], u8::MAX));
         for shape in &self.shapes {
             shape.paint(&mut pixmap, density as f32);
         }
@@ -155,8 +162,10 @@ impl Raster {
         // In one piece, which is much faster than the encoder's own row-by-row compression. The
         // zero before each row means "not filtered".
         let rows: Vec<&[u8]> = self.pixels.chunks(self.width).flat_map(|row| [&[0], row]).collect();
-        let data = miniz_oxide::deflate::compress_to_vec_zlib(&rows.concat(), DEFLATE_LEVEL);
-        writer.write_chunk(png::chunk::IDAT, &data)?;
+        let rows = rows.concat();
+        let mut room = vec![0; compress_bound(rows.len())];
+        let (data, _) = compress_slice(&mut room, &rows, DeflateConfig::new(DEFLATE_LEVEL));
+        writer.write_chunk(png::chunk::IDAT, data)?;
         writer.finish()?;
         Ok(bytes)
     }

@@ -11,8 +11,8 @@ use crate::stage::{Client, Club, Draft, Home, Running};
 
 const ROUNDS: usize = 12;
 
-/// Long enough for the threads that drew and searched to end.
-const IDLE: Duration = Duration::from_secs(12);
+/// Long enough for the threads that drew and searched to end, and their memory to go back.
+const IDLE: Duration = Duration::from_secs(15);
 
 pub(crate) fn run() {
     let mut rig = Rig::start();

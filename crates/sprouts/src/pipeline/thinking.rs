@@ -14,7 +14,7 @@ use super::{Failure, Outcome, Pipeline, Receipt};
 use crate::config;
 
 /// A cache this small is worth keeping while there is nothing to search.
-const SMALL_CACHE_BYTES: usize = 4 << 20;
+const SMALL_CACHE_BYTES: usize = 1 << 20;
 
 /// The solver, whose cache all games share, and what it may spend.
 pub(super) struct Thinking {
