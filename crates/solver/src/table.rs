@@ -21,6 +21,8 @@ const FIRST_SLOTS: usize = 64;
 const RULED_OUT: u64 = 0xffff_ffff;
 const WORTH: u64 = 0x3f << 32;
 const CHECK: u64 = !(RULED_OUT | WORTH);
+/// The two sign bits of packed numbers, which are otherwise clear.
+const TAG: u32 = 1 << 31 | 1 << 15;
 
 /// The facts and estimates about one key.
 #[derive(Default)]
@@ -29,7 +31,7 @@ pub(crate) struct Entry {
     low: AtomicU64,
     /// Zero in an empty slot.
     facts: AtomicU64,
-    /// Proof numbers beside a heap, by its size modulo 4.
+    /// Proof numbers beside a heap, in the slot and with the tag that [`place`] gives.
     estimates: [AtomicU32; 4],
 }
 
@@ -56,9 +58,18 @@ pub(crate) struct Knowledge<'a> {
 impl Knowledge<'_> {
     #[inline]
     pub(crate) fn estimate(&self, heap: u8) -> Option<Numbers> {
-        let bits = self.entry?.estimates[usize::from(heap % 4)].load(Relaxed);
-        (bits != 0).then(|| Numbers::unpack(bits))
+        let (slot, tag) = place(heap)?;
+        let bits = self.entry?.estimates[slot].load(Relaxed);
+        (bits != 0 && bits & TAG == tag).then(|| Numbers::unpack(bits & !TAG))
     }
+}
+
+/// The slot for the estimate beside a heap, and a tag that tells it from the others that share the
+/// slot. A node that took another heap's numbers for its own could be searched for ever.
+#[inline]
+fn place(heap: u8) -> Option<(usize, u32)> {
+    let tag = *[0, 1 << 15, 1 << 31, TAG].get(usize::from(heap / 4))?;
+    Some((usize::from(heap % 4), tag))
 }
 
 /// What a visit to a position found out.
@@ -202,8 +213,10 @@ impl Table {
         } else {
             slot.facts.store(facts, Relaxed);
         }
-        if let Some((heap, numbers)) = lesson.estimate {
-            slot.estimates[usize::from(heap % 4)].store(numbers.pack(), Relaxed);
+        if let Some((heap, numbers)) = lesson.estimate
+            && let Some((at, tag)) = place(heap)
+        {
+            slot.estimates[at].store(numbers.pack() | tag, Relaxed);
         }
     }
 
@@ -222,5 +235,26 @@ impl Table {
     pub(crate) fn size(&self) -> (usize, usize) {
         let entries = self.filled.iter().map(|filled| filled.load(Relaxed)).sum();
         (entries, self.view(None).shards.iter().map(|shard| size_of_val(&*shard.0)).sum())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_estimate_is_found_beside_its_own_heap_alone() {
+        let (table, numbers) = (Table::new(0), Numbers::open(992.0, 79.0));
+        for heap in 0..32 {
+            let key = Key::from(heap) << 64 | 1;
+            table.learn(
+                key,
+                Lesson { possible: u32::MAX, estimate: Some((heap, numbers)), work: 1 },
+            );
+            for other in 0..32 {
+                let expected = (other == heap && heap < 16).then_some(numbers);
+                assert_eq!(table.view(None).get(key).estimate(other), expected, "{heap}, {other}");
+            }
+        }
     }
 }
