@@ -10,7 +10,7 @@ use solver::{Budget, Goal, Level, Outlook, Progress, Review, Solver};
 use crate::{solver, start};
 
 const NORMAL: RangeInclusive<u32> = 1..=32;
-const MISERE: RangeInclusive<u32> = 1..=17;
+const MISERE: RangeInclusive<u32> = 1..=18;
 
 /// The winner of a position, and how many positions were searched to find it.
 fn outcome(solver: &Solver, position: &Position) -> (Player, u64) {
@@ -41,7 +41,7 @@ fn the_check_refuses_a_wrong_value_a_missing_step_and_a_damaged_file() {
 fn its_starts_have_the_published_winners_with_hardly_a_search() {
     let solver = solver();
     let normal = NORMAL.chain([34, 35]).map(|dots| (dots, false, dots % 6 >= 3));
-    let misere = MISERE.map(|dots| (dots, true, [1, 5, 6, 10, 11, 12, 16, 17].contains(&dots)));
+    let misere = MISERE.map(|dots| (dots, true, [1, 5, 6, 10, 11, 12, 16, 17, 18].contains(&dots)));
     for (dots, misere, first_wins) in normal.chain(misere) {
         let (winner, positions) = outcome(&solver, &start(dots, misere));
         assert_eq!(winner == Player::First, first_wins, "{dots} dots");
