@@ -5,6 +5,9 @@ use mail_link::{Error, Stream};
 use tokio::io::{AsyncBufReadExt, BufReader};
 
 const LONGEST_RESPONSE: usize = 512 << 20;
+/// Room for a literal and the rest of its line is made at once, since growing copies a large mail.
+const MOST_RESERVED: usize = 64 << 20;
+const AFTER_LITERAL: usize = 1024;
 
 #[derive(Debug)]
 pub(super) struct Frames {
@@ -44,7 +47,10 @@ impl Frames {
             }
             match literal_size(&self.partial[self.line_start..]).filter(|_| is_data(&self.partial))
             {
-                Some(size) => self.line_start = self.partial.len().saturating_add(size),
+                Some(size) => {
+                    self.line_start = self.partial.len().saturating_add(size);
+                    self.partial.reserve(size.min(MOST_RESERVED) + AFTER_LITERAL);
+                }
                 None => {
                     self.line_start = 0;
                     return Ok(std::mem::take(&mut self.partial));
