@@ -13,7 +13,7 @@ use crate::numbers::Numbers;
 use crate::shape::Sum;
 
 /// A search that ends within this many positions is not worth a second thread.
-const SOLO_POSITIONS: u64 = 20_000;
+const SOLO_POSITIONS: u64 = 2_000;
 
 /// The calling thread's part in a run of searches.
 pub(crate) struct Prover<'a> {
