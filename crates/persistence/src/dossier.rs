@@ -1,14 +1,10 @@
 //! Gathers what the referee needs for a ruling.
 
-use std::collections::BTreeMap;
-
 use referee::{Address, Command, Dossier, Game, GameId, Letter, Shelf, Trace};
 
-use crate::columns::{GameRow, to_game, to_json};
+use crate::columns::to_json;
+use crate::replays::{Replays, Rows};
 use crate::{Error, Transaction};
-
-/// Stored games by their numbers, which is their order of creation.
-type Rows = BTreeMap<i64, GameRow>;
 
 impl Transaction {
     /// The games that a letter may be about, and the people involved.
@@ -16,12 +12,31 @@ impl Transaction {
     /// A game that cannot be read is an error if the letter points to it, unless the letter says
     /// `stop`. Otherwise it is logged and left out.
     pub async fn dossier_for(&mut self, letter: &Letter) -> Result<Dossier, Error> {
+        let mut replays = Replays::default();
+        loop {
+            match self.quick_dossier_for(letter, &mut replays).await? {
+                Some(dossier) => return Ok(dossier),
+                None => replays = replays.caught_up(),
+            }
+        }
+    }
+
+    /// Like [`dossier_for`](Self::dossier_for), or `None` if its games would be slow to read. Then
+    /// ask again with the replays [`caught_up`](Replays::caught_up), in this transaction or a later one.
+    pub async fn quick_dossier_for(
+        &mut self,
+        letter: &Letter,
+        replays: &mut Replays,
+    ) -> Result<Option<Dossier>, Error> {
         let traces = self.traces(&letter.references).await?;
         let mut rows = self.games_named(letter, &traces).await?;
+        if replays.puts_off(&rows) {
+            return Ok(None);
+        }
         let games = if letter.says.commands.contains(&Command::Stop) {
-            readable(&rows)
+            replays.readable(&rows)
         } else {
-            rows.values().map(to_game).collect::<Result<_, _>>()?
+            replays.games(&rows).collect::<Result<_, _>>()?
         };
         let mut dossier = Dossier { traces, games, ..Dossier::default() };
         dossier.asides = self.asides(dossier.may_be_asides(letter)).await?;
@@ -31,7 +46,10 @@ impl Transaction {
             for sender in &spellings {
                 rows.extend(self.games_of(sender, shelf).await?);
             }
-            dossier.games = readable(&rows);
+            if replays.puts_off(&rows) {
+                return Ok(None);
+            }
+            dossier.games = replays.readable(&rows);
         }
         if dossier.needs_rivalries(letter) {
             if spellings.is_empty() {
@@ -42,10 +60,13 @@ impl Transaction {
                 rows.extend(self.rivalries_of(sender).await?);
             }
             if rows.len() > known {
-                dossier.games = readable(&rows);
+                if replays.puts_off(&rows) {
+                    return Ok(None);
+                }
+                dossier.games = replays.readable(&rows);
             }
         }
-        self.with_people(dossier, Some(letter)).await
+        self.with_people(dossier, Some(letter)).await.map(Some)
     }
 
     /// One game and its people.
@@ -141,6 +162,5 @@ fn by_number(rows: Vec<(i64, String, Vec<u8>)>) -> Rows {
 }
 
 fn readable(rows: &Rows) -> Vec<Game> {
-    let read = |row| to_game(row).inspect_err(|error| tracing::error!("skipped: {error}")).ok();
-    rows.values().filter_map(read).collect()
+    Replays::default().readable(rows)
 }

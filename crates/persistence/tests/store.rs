@@ -3,7 +3,7 @@
 #![allow(clippy::unwrap_used)]
 
 use jiff::Timestamp;
-use persistence::{Outgoing, Queued, Store, Transaction};
+use persistence::{Outgoing, Queued, Replays, Store, Transaction};
 use referee::{Address, Game, GameId, Letter, MessageId, Referee, Settings};
 
 fn at(second: i64) -> Timestamp {
@@ -155,4 +155,28 @@ async fn a_mail_enters_the_ledger_once_and_keeps_its_first_edition() {
     assert!(work.enter("key", Some("first"), "moved", at(0)).await.unwrap());
     assert!(!work.enter("key", Some("second"), "moved", at(1)).await.unwrap());
     assert_eq!(work.edition("key").await.unwrap().as_deref(), Some("first"));
+}
+
+#[tokio::test]
+async fn many_games_are_read_between_transactions_and_a_change_meanwhile_is_seen() {
+    let store = Store::in_memory().await.unwrap();
+    let (mut work, mut replays) = (store.write().await.unwrap(), Replays::default());
+    let letter = Letter::new(id("new"), address("ada").into(), at(0));
+    let mut first = start_game(&mut work, "ada", "first", 0).await;
+    assert!(work.quick_dossier_for(&letter, &mut replays).await.unwrap().is_some());
+
+    for seed in 1..40 {
+        start_game(&mut work, "ada", &format!("thread{seed}"), seed).await;
+    }
+    assert!(work.quick_dossier_for(&letter, &mut replays).await.unwrap().is_none());
+    replays = replays.caught_up();
+
+    let before = serde_json::to_string(&first).unwrap();
+    first.allow_delay(jiff::SignedDuration::from_hours(1));
+    let after = serde_json::to_string(&first).unwrap();
+    assert_ne!(before, after);
+    work.save_game(&first).await.unwrap();
+    let dossier = work.quick_dossier_for(&letter, &mut replays).await.unwrap().unwrap();
+    assert_eq!(dossier.games.len(), 40);
+    assert_eq!(serde_json::to_string(&dossier.games[0]).unwrap(), after);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use persistence::{Error, Store, Transaction};
+use persistence::{Error, Replays, Store, Transaction};
 use referee::{Address, ClubFacts, Dossier, GameId, Letter, MessageId, Referee, Ruling, Settings};
 use tokio::time::timeout;
 
@@ -46,20 +46,6 @@ pub(super) struct Heard {
 /// All that is stored about a subject.
 type Facts = (Dossier, ClubFacts);
 
-impl Subject<'_> {
-    async fn facts(self, work: &mut Transaction) -> Result<Option<Facts>, Error> {
-        match self {
-            Self::Letter(letter) => {
-                let mut dossier = work.dossier_for(letter).await?;
-                let club = work.club_facts(letter, &mut dossier).await?;
-                Ok(Some((dossier, club)))
-            }
-            Self::Game(game) => Ok(work.dossier_of(game).await?.zip(Some(ClubFacts::default()))),
-            Self::Study(id) => Ok(work.dossier_of_study(id).await?.zip(Some(ClubFacts::default()))),
-        }
-    }
-}
-
 impl Rulings {
     pub(super) fn new(
         settings: Settings,
@@ -80,12 +66,13 @@ impl Rulings {
     /// nothing. The ruling holds for the facts of the transaction that comes back with it.
     pub(super) async fn get(
         &self,
-        mut work: Transaction,
+        work: Transaction,
         subject: Subject<'_>,
         rule: impl Fn(&Referee, Facts, u64) -> Ruling + Send + Sync + 'static,
     ) -> Result<(Transaction, Option<Ruling>), Error> {
         let (rule, seed, mut tries) = (Arc::new(rule), self.seeds.next(), 0);
-        let mut facts = subject.facts(&mut work).await?;
+        let mut replays = Replays::default();
+        let (mut work, mut facts) = self.facts(work, subject, &mut replays).await?;
         while let Some(before) = facts {
             let (referee, rule) = (Arc::clone(&self.referee), Arc::clone(&rule));
             let handed = before.clone();
@@ -99,13 +86,36 @@ impl Rulings {
             }
             drop(work);
             let ruling = ruling.await;
-            work = self.store.write().await?;
-            facts = subject.facts(&mut work).await?;
+            (work, facts) = self.facts(self.store.write().await?, subject, &mut replays).await?;
             if facts.as_ref().is_some_and(|facts| are_the_same(facts, &before)) {
                 return Ok((work, Some(ruling)));
             }
         }
         Ok((work, None))
+    }
+
+    /// All that is stored about a subject. The database is let go of while large games are read.
+    async fn facts(
+        &self,
+        mut work: Transaction,
+        subject: Subject<'_>,
+        replays: &mut Replays,
+    ) -> Result<(Transaction, Option<Facts>), Error> {
+        let facts = match subject {
+            Subject::Letter(letter) => loop {
+                if let Some(mut dossier) = work.quick_dossier_for(letter, replays).await? {
+                    let club = work.club_facts(letter, &mut dossier).await?;
+                    break Some((dossier, club));
+                }
+                drop(work);
+                let behind = std::mem::take(replays);
+                *replays = self.worker.run(move || behind.caught_up()).await;
+                work = self.store.write().await?;
+            },
+            Subject::Game(game) => work.dossier_of(game).await?.zip(Some(ClubFacts::default())),
+            Subject::Study(id) => work.dossier_of_study(id).await?.zip(Some(ClubFacts::default())),
+        };
+        Ok((work, facts))
     }
 
     /// Adds all of a ruling to the transaction, with the step of any tournament that it moves on.
