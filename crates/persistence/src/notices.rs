@@ -11,12 +11,19 @@ use crate::{Error, Transaction};
 
 /// A notice that waits to be rendered.
 #[derive(Debug)]
-#[non_exhaustive]
 pub struct Unrendered {
     /// Its place in the outbox.
     pub number: i64,
-    /// The notice, unless it is damaged.
-    pub notice: Result<Notice, Error>,
+    /// Whom it is to reach.
+    pub readers: Vec<String>,
+    state: Vec<u8>,
+}
+
+impl Unrendered {
+    /// The notice, unless it is damaged. This replays its game.
+    pub fn notice(&self) -> Result<Notice, Error> {
+        from_json(&self.state)
+    }
 }
 
 impl Transaction {
@@ -69,17 +76,18 @@ impl Transaction {
         Ok(())
     }
 
-    /// The oldest notice that waits to be rendered, and shares no reader with those `in_hand`.
-    pub async fn next_to_render(&mut self, in_hand: &[i64]) -> Result<Option<Unrendered>, Error> {
-        let row = sqlx::query_as(
-            "WITH busy AS (SELECT recipient FROM deliveries WHERE mail IN (SELECT value FROM json_each(?)))
-             SELECT mail, CAST(state AS BLOB) FROM notices WHERE NOT EXISTS
-                 (SELECT 1 FROM deliveries WHERE mail = notices.mail AND recipient IN busy)
-             ORDER BY mail LIMIT 1",
+    /// The next few notices that wait to be rendered, behind this place in the outbox.
+    pub async fn unrendered_after(&mut self, number: i64) -> Result<Vec<Unrendered>, Error> {
+        let rows = sqlx::query_as(
+            "SELECT mail, (SELECT json_group_array(recipient) FROM deliveries WHERE mail = notices.mail),
+                 CAST(state AS BLOB)
+             FROM notices WHERE mail > ? ORDER BY mail LIMIT 32",
         );
-        let row: Option<(i64, Vec<u8>)> =
-            row.bind(to_json(in_hand)?).fetch_optional(self.sql()).await?;
-        Ok(row.map(|(number, state)| Unrendered { number, notice: from_json(&state) }))
+        let rows: Vec<(i64, String, Vec<u8>)> = rows.bind(number).fetch_all(self.sql()).await?;
+        let unrendered = |(number, readers, state)| {
+            Ok(Unrendered { number, readers: from_json::<Vec<String>>(readers)?, state })
+        };
+        rows.into_iter().map(unrendered).collect()
     }
 
     /// Puts the mail in its notice's place, with the hashes that recognise its text in a quote.

@@ -32,6 +32,7 @@ pub(crate) use self::incoming::{Incoming, Origin};
 pub(crate) use self::quota::Quota;
 use self::receipt::Outcome;
 pub(crate) use self::receipt::Receipt;
+pub(crate) use self::rendering::Rendered;
 use self::rendering::Renderer;
 use self::rulings::{Heard, Rulings, Subject};
 pub(crate) use self::seeds::Seeds;
@@ -67,6 +68,9 @@ impl Pipeline {
     }
 
     /// Handles one mail exactly once. After a failure, nothing has changed.
+    ///
+    /// The commit does not wait for the disk. A power cut that loses it loses the folder's cursor
+    /// too, so the mail is fetched again, and no answer has left: see `Renderer::save`.
     pub(crate) async fn receive(
         &self,
         incoming: Incoming,
@@ -98,7 +102,7 @@ impl Pipeline {
             drop(facts);
 
             let (mut work, receipt) = match arrival {
-                _ if is_duplicate => (self.store.write().await?, Outcome::Duplicate.into()),
+                _ if is_duplicate => (self.store.jot().await?, Outcome::Duplicate.into()),
                 Arrival::Mail(mail) => {
                     self.hear(*mail, quotable, origin.is_spam, reuses_id, now).await?
                 }
@@ -136,7 +140,7 @@ impl Pipeline {
             (Arc::new(mail.read(&quotable)), mail.fingerprint().to_bytes())
         };
         let (letter, fingerprint) = self.rulings.worker.run(read).await;
-        let mut work = self.store.write().await?;
+        let mut work = self.store.jot().await?;
         if is_spam && !work.knows_game_of(&letter).await? {
             return Ok((work, Outcome::LeftInSpam.into()));
         }
@@ -157,7 +161,7 @@ impl Pipeline {
     }
 
     async fn pass_over(&self, ignored: Ignored) -> Handled {
-        let mut work = self.store.write().await?;
+        let mut work = self.store.jot().await?;
         if let Some(id) = &ignored.id {
             work.save_aside(id).await?;
         }
@@ -165,7 +169,7 @@ impl Pipeline {
     }
 
     async fn note_bounce(&self, bounce: &Bounce, now: Timestamp) -> Handled {
-        let mut work = self.store.write().await?;
+        let mut work = self.store.jot().await?;
         let receipt = reports::note(&mut work, &self.rulings, bounce, now).await?;
         Ok((work, receipt))
     }

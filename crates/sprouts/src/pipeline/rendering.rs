@@ -5,8 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use mail_ingest::Fingerprint;
 use persistence::{Error, Store, Unrendered};
-use referee::Notice;
-use sender::{ComposeError, Composer};
+use sender::Composer;
 
 use super::failure::{Failure, contained};
 use super::worker::Worker;
@@ -17,7 +16,13 @@ pub(crate) struct Renderer {
     worker: Worker,
 }
 
-struct Rendered {
+/// What came of the notice at this place in the outbox.
+pub(crate) struct Rendered {
+    pub(crate) number: i64,
+    mail: Result<Mail, Failure>,
+}
+
+struct Mail {
     message: Vec<u8>,
     fingerprint: Vec<u8>,
 }
@@ -27,38 +32,44 @@ impl Renderer {
         Ok(Self { store, composer: Arc::new(composer), worker: Worker::new("rendering")? })
     }
 
-    /// Renders the oldest notice, and says whether there was one.
+    /// Renders and stores the oldest few notices, and says whether there were any.
     pub(crate) async fn render_next(&self, now: Timestamp) -> Result<bool, Error> {
-        let next = self.store.glance().await?.next_to_render(&[]).await?;
-        let Some(unrendered) = next else { return Ok(false) };
-        self.render(unrendered, now).await.map(|()| true)
+        let notices = self.store.glance().await?.unrendered_after(0).await?;
+        let mut rendered = Vec::new();
+        for notice in notices {
+            rendered.push(self.render(notice, now).await);
+        }
+        self.save(&rendered).await.map(|()| !rendered.is_empty())
     }
 
-    /// Makes a notice into mail, or takes it out of the outbox if that cannot be done.
-    pub(crate) async fn render(&self, unrendered: Unrendered, now: Timestamp) -> Result<(), Error> {
-        let Unrendered { number, notice, .. } = unrendered;
-        let composer = Arc::clone(&self.composer);
-        let rendered: Result<_, Failure> = contained(async {
-            let notice = notice?;
-            Ok(self.worker.run(move || render(&composer, &notice, now)).await?)
-        })
-        .await;
+    pub(crate) async fn render(&self, notice: Unrendered, now: Timestamp) -> Rendered {
+        let (number, composer) = (notice.number, Arc::clone(&self.composer));
+        let mail = contained(self.worker.run(move || render(&composer, &notice, now))).await;
+        Rendered { number, mail }
+    }
 
-        // If a power cut loses this, the notice is rendered again.
-        let mut work = self.store.jot().await?;
-        match rendered {
-            Ok(mail) => work.save_rendered(number, &mail.message, &mail.fingerprint).await?,
-            Err(cause) => {
-                tracing::error!(outcome = "set_aside", %cause, "not rendered");
-                work.drop_unrendered(number).await?;
+    /// Lets these mails be sent. A notice that could not be rendered is taken out of the outbox.
+    pub(crate) async fn save(&self, rendered: &[Rendered]) -> Result<(), Error> {
+        if rendered.is_empty() {
+            return Ok(());
+        }
+        // This commit waits for the disk, so no mail tells of a move that a power cut could lose.
+        let mut work = self.store.write().await?;
+        for Rendered { number, mail } in rendered {
+            match mail {
+                Ok(mail) => work.save_rendered(*number, &mail.message, &mail.fingerprint).await?,
+                Err(cause) => {
+                    tracing::error!(outcome = "set_aside", %cause, "not rendered");
+                    work.drop_unrendered(*number).await?;
+                }
             }
         }
         work.commit().await
     }
 }
 
-fn render(composer: &Composer, notice: &Notice, now: Timestamp) -> Result<Rendered, ComposeError> {
-    let mail = composer.compose(notice, now)?;
+fn render(composer: &Composer, notice: &Unrendered, now: Timestamp) -> Result<Mail, Failure> {
+    let mail = composer.compose(&notice.notice()?, now)?;
     let fingerprint = Fingerprint::of_outgoing(&mail.text, Some(&mail.html)).to_bytes();
-    Ok(Rendered { message: mail.raw, fingerprint })
+    Ok(Mail { message: mail.raw, fingerprint })
 }

@@ -86,7 +86,7 @@ impl Rulings {
             }
             drop(work);
             let ruling = ruling.await;
-            (work, facts) = self.facts(self.store.write().await?, subject, &mut replays).await?;
+            (work, facts) = self.facts(self.store.jot().await?, subject, &mut replays).await?;
             if facts.as_ref().is_some_and(|facts| are_the_same(facts, &before)) {
                 return Ok((work, Some(ruling)));
             }
@@ -110,7 +110,7 @@ impl Rulings {
                 drop(work);
                 let behind = std::mem::take(replays);
                 *replays = self.worker.run(move || behind.caught_up()).await;
-                work = self.store.write().await?;
+                work = self.store.jot().await?;
             },
             Subject::Game(game) => work.dossier_of(game).await?.zip(Some(ClubFacts::default())),
             Subject::Study(id) => work.dossier_of_study(id).await?.zip(Some(ClubFacts::default())),
