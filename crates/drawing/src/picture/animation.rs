@@ -4,7 +4,7 @@ use gif::{DisposalMethod, Encoder, Frame, Repeat};
 use kurbo::Size;
 
 use super::Picture;
-use super::colours::palette;
+use super::colours::PALETTE;
 use super::figure::{Figure, Pen};
 use super::raster::Raster;
 use super::scene::Scene;
@@ -22,7 +22,7 @@ const UNCHANGED: u8 = u8::MAX;
 pub(crate) fn animation(boards: &[(usize, &Paper)]) -> Result<Picture, Error> {
     let size = boards.iter().fold(Size::ZERO, |size, (_, paper)| size.max(paper.size));
     let failed = |cause: gif::EncodingError| Error::Encoding(cause.to_string());
-    let mut colours = palette().concat();
+    let mut colours = PALETTE.concat();
     colours.resize(3 * 256, 0);
     let (width, height) = (size * (COLUMNS / size.width)).into();
     let mut encoder =

@@ -1,5 +1,7 @@
 //! The inks of a picture, and the palette that they make.
 
+use std::sync::{LazyLock, OnceLock};
+
 use crate::paper::TINTS;
 
 pub(super) type Colour = [u8; 3];
@@ -38,25 +40,39 @@ const EDGES: [(Colour, Colour); 9] = [
     (GLOW, NEW),
     (LIVE, INK),
 ];
-const SHADES: u32 = 4;
+/// The steps from one colour to another at an edge.
+pub(super) const SHADES: usize = 4;
 
 /// The plain colours, and the shades between those that meet. There are fewer than 255.
-pub(super) fn palette() -> Vec<Colour> {
+pub(super) static PALETTE: LazyLock<Vec<Colour>> = LazyLock::new(|| {
     let grounds = || [PAPER].into_iter().chain(REGIONS);
     let on_ground = grounds().flat_map(|ground| [INK, LIVE, RECENT].map(|ink| (ground, ink)));
-    let mix =
-        |a: u8, b: u8, n: u32| ((u32::from(a) * (SHADES - n) + u32::from(b) * n) / SHADES) as u8;
-    let shades =
-        |(a, b): (Colour, Colour)| (0..=SHADES).map(move |n| [0, 1, 2].map(|i| mix(a[i], b[i], n)));
-    let mut palette: Vec<Colour> =
-        on_ground.chain(EDGES).flat_map(shades).chain([FINISHED, HATCHING]).collect();
+    let edges = on_ground.chain(EDGES).flat_map(|(ground, ink)| shades(ground, ink));
+    let mut palette: Vec<Colour> = edges.chain([FINISHED, HATCHING]).collect();
     palette.sort_unstable();
     palette.dedup();
     palette
+});
+
+/// For each place in the palette, the places that it turns into under more and more of one ink.
+pub(super) type Blends = [[u8; SHADES + 1]];
+
+pub(super) fn blends(ink: Colour) -> &'static Blends {
+    static KNOWN: [OnceLock<Box<Blends>>; 256] = [const { OnceLock::new() }; 256];
+    let ink = usize::from(place_of(ink));
+    let blend = |&ground: &Colour| shades(ground, PALETTE[ink]).map(place_of);
+    KNOWN[ink].get_or_init(|| PALETTE.iter().map(blend).collect())
 }
 
-pub(super) fn nearest(palette: &[Colour], colour: Colour) -> u8 {
+fn shades(from: Colour, to: Colour) -> [Colour; SHADES + 1] {
+    let mix = |a: u8, b: u8, n: usize| (usize::from(a) * (SHADES - n) + usize::from(b) * n) / SHADES;
+    std::array::from_fn(|n| [0, 1, 2].map(|i| mix(from[i], to[i], n) as u8))
+}
+
+/// The place in the palette of the colour that is nearest to this one.
+pub(super) fn place_of(colour: Colour) -> u8 {
     let distance =
         |shade: Colour| (0..3).map(|i| u32::from(shade[i].abs_diff(colour[i])).pow(2)).sum::<u32>();
-    (0..palette.len()).min_by_key(|&index| distance(palette[index])).unwrap_or(0) as u8
+    let nearest = || (0..PALETTE.len()).min_by_key(|&index| distance(PALETTE[index])).unwrap_or(0);
+    PALETTE.binary_search(&colour).unwrap_or_else(|_| nearest()) as u8
 }

@@ -1,13 +1,11 @@
 //! A scene as pixels from a small palette, and those as a PNG.
 
-use kurbo::{BezPath, PathEl};
-use tiny_skia::{
-    FillRule, IntSize, LineCap, Paint, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
-};
+use kurbo::{PathEl, Point, Rect};
+use zeno::{Cap, Command, Fill, Join, Mask, Scratch, Stroke, Style};
 use zlib_rs::{DeflateConfig, compress_bound, compress_slice};
 
 use super::Picture;
-use super::colours::{Colour, FINISHED, HATCHING, PAPER, nearest, palette};
+use super::colours::{Blends, FINISHED, HATCHING, PALETTE, PAPER, SHADES, blends, place_of};
 use super::scene::{HATCH, Ink, Scene, Shape};
 use crate::Error;
 
@@ -19,7 +17,7 @@ const MOST_PIXELS: f64 = 3e6;
 const ENOUGH_COLUMNS: f64 = 640.0;
 const DEFLATE_LEVEL: i32 = 2;
 
-/// Places in the [`palette`], row by row.
+/// Places in the [`PALETTE`], row by row.
 pub(super) struct Raster {
     pub(super) width: usize,
     pub(super) pixels: Vec<u8>,
@@ -51,102 +49,89 @@ impl Scene {
     }
 
     pub(super) fn raster(&self, density: f64) -> Result<Raster, Error> {
-        let (width, height) = (self.size * density).into();
-        let paper = [PAPER[0], PAPER[1], PAPER[2], u8::MAX];
-        let blank = |size: IntSize| {
-            Pixmap::from_vec(paper.repeat(size.width() as usize * size.height() as usize), size)
-        };
-        let mut pixmap = IntSize::from_wh(width as u32, height as u32)
-            .and_then(blank)
-            .ok_or_else(|| Error::Encoding(format!("no picture can be {width} by {height}")))?;
-        for shape in &self.shapes {
-            shape.paint(&mut pixmap, density as f32);
+        let size = self.size * density;
+        let (width, height) = (size.width as usize, size.height as usize);
+        if width == 0 || height == 0 {
+            return Err(Error::Encoding(format!("no picture can be {width} by {height}")));
         }
-        Ok(Raster::of(&pixmap, density))
+        let mut raster = Raster { width, pixels: vec![place_of(PAPER); width * height] };
+        let (mut scratch, mut cover) = (Scratch::new(), Vec::new());
+        for shape in &self.shapes {
+            let frame = shape.frame(density).intersect(size.trunc().to_rect());
+            if !frame.is_zero_area() {
+                shape.cover(density, frame, &mut scratch, &mut cover);
+                raster.paint(shape, frame, &cover);
+            }
+        }
+        raster.hatch(((HATCH * density) as usize).max(8));
+        Ok(raster)
     }
 }
 
 impl Shape {
-    fn paint(&self, pixmap: &mut Pixmap, density: f32) {
-        let Some(path) = convert(&self.path) else { return };
-        let (mut paint, scale) = (Paint::default(), Transform::from_scale(density, density));
-        paint.set_color_rgba8(self.colour[0], self.colour[1], self.colour[2], u8::MAX);
-        paint.anti_alias = !matches!(self.ink, Ink::Area);
-        match self.ink {
-            Ink::Area => pixmap.fill_path(&path, &paint, FillRule::EvenOdd, scale, None),
-            Ink::Solid => pixmap.fill_path(&path, &paint, FillRule::Winding, scale, None),
-            Ink::Line { width, dashes } => {
-                let dash =
-                    StrokeDash::new(dashes.iter().map(|dash| (dash * width) as f32).collect(), 0.0);
-                let stroke = Stroke {
-                    width: width as f32,
-                    line_cap: LineCap::Round,
-                    dash,
-                    ..Stroke::default()
-                };
-                pixmap.stroke_path(&path, &paint, &stroke, scale, None);
-            }
-        }
+    /// The pixels that it may touch.
+    fn frame(&self, density: f64) -> Rect {
+        let reach = if let Ink::Line { width, .. } = self.ink { width / 2.0 } else { 0.0 };
+        self.path.control_box().inflate(reach, reach).scale_from_origin(density).expand()
     }
-}
 
-fn convert(path: &BezPath) -> Option<tiny_skia::Path> {
-    let mut built = PathBuilder::new();
-    for element in path.iter() {
-        match element {
-            PathEl::MoveTo(to) => built.move_to(to.x as f32, to.y as f32),
-            PathEl::LineTo(to) => built.line_to(to.x as f32, to.y as f32),
-            PathEl::QuadTo(by, to) => {
-                built.quad_to(by.x as f32, by.y as f32, to.x as f32, to.y as f32)
+    /// Writes how much it covers of each pixel in `frame`, from 0 to 255.
+    fn cover(&self, density: f64, frame: Rect, scratch: &mut Scratch, cover: &mut Vec<u8>) {
+        let at = |point: Point| {
+            let pixel = point.to_vec2() * density - frame.origin().to_vec2();
+            zeno::Point::new(pixel.x as f32, pixel.y as f32)
+        };
+        let command = |element| match element {
+            PathEl::MoveTo(to) => Command::MoveTo(at(to)),
+            PathEl::LineTo(to) => Command::LineTo(at(to)),
+            PathEl::QuadTo(by, to) => Command::QuadTo(at(by), at(to)),
+            PathEl::CurveTo(one, other, to) => Command::CurveTo(at(one), at(other), at(to)),
+            PathEl::ClosePath => Command::Close,
+        };
+        let path: Vec<Command> = self.path.iter().map(command).collect();
+        let lengths: Vec<f32>;
+        let style: Style = match self.ink {
+            Ink::Area => Fill::EvenOdd.into(),
+            Ink::Solid => Fill::NonZero.into(),
+            Ink::Line { width, dashes } => {
+                let width = width * density;
+                lengths = dashes.iter().map(|dash| (dash * width) as f32).collect();
+                Style::Stroke(*Stroke::new(width as f32).cap(Cap::Round).join(Join::Round).dash(&lengths, 0.0))
             }
-            PathEl::CurveTo(a, b, to) => {
-                built.cubic_to(
-                    a.x as f32,
-                    a.y as f32,
-                    b.x as f32,
-                    b.y as f32,
-                    to.x as f32,
-                    to.y as f32,
-                );
-            }
-            PathEl::ClosePath => built.close(),
-        }
+        };
+        cover.clear();
+        cover.resize(frame.area() as usize, 0);
+        let mut mask = Mask::with_scratch(&path, scratch);
+        mask.style(style).size(frame.width() as u32, frame.height() as u32);
+        mask.render_into(cover, None);
     }
-    built.finish()
 }
 
 impl Raster {
-    fn of(pixmap: &Pixmap, density: f64) -> Raster {
-        let (palette, width) = (palette(), pixmap.width() as usize);
-        // The latest colour with each hash, and its place in the palette.
-        let mut known = vec![(0, 0); 1 << 12];
-        let mut place = |pixel @ [red, green, blue, _]: [u8; 4]| {
-            let (key, colour): (u32, Colour) = (u32::from_le_bytes(pixel), [red, green, blue]);
-            let entry = &mut known[(key.wrapping_mul(0x9e37_79b1) >> 20) as usize];
-            if entry.0 != key {
-                *entry = (key, nearest(&palette, colour));
+    fn paint(&mut self, shape: &Shape, frame: Rect, cover: &[u8]) {
+        let (ink, blends) = (place_of(shape.colour), blends(shape.colour));
+        let rows = self.pixels.chunks_mut(self.width).skip(frame.y0 as usize);
+        for (row, cover) in rows.zip(cover.chunks(frame.width() as usize)) {
+            let row = &mut row[frame.x0 as usize..frame.x1 as usize];
+            match shape.ink {
+                Ink::Area => row.iter_mut().zip(cover).for_each(|(pixel, &cover)| {
+                    *pixel = if cover > 127 { ink } else { *pixel };
+                }),
+                _ => blend(row, cover, blends),
             }
-            entry.1
-        };
-        let mut pixels = vec![0; width * pixmap.height() as usize];
-        let (places, places_left) = pixels.as_chunks_mut::<8>();
-        let (spans, left) = pixmap.data().as_chunks::<4>().0.as_chunks::<8>();
-        for (places, span) in places.iter_mut().zip(spans) {
-            *places =
-                if *span == [span[0]; 8] { [place(span[0]); 8] } else { span.map(&mut place) };
         }
-        places_left.iter_mut().zip(left).for_each(|(index, &pixel)| *index = place(pixel));
+    }
 
-        let [finished, hatching] = [FINISHED, HATCHING].map(|colour| nearest(&palette, colour));
-        let period = ((HATCH * density) as usize).max(8);
-        for (y, row) in pixels.chunks_mut(width).enumerate() {
+    /// Draws slanting lines over finished regions, this many pixels apart along a row.
+    fn hatch(&mut self, period: usize) {
+        let [finished, hatching] = [FINISHED, HATCHING].map(place_of);
+        for (y, row) in self.pixels.chunks_mut(self.width).enumerate() {
             for stripe in row.get_mut(period - y % period..).unwrap_or_default().chunks_mut(period)
             {
                 let line = stripe.iter_mut().take(period / 8);
                 line.filter(|pixel| **pixel == finished).for_each(|pixel| *pixel = hatching);
             }
         }
-        Raster { width, pixels }
     }
 
     pub(super) fn height(&self) -> usize {
@@ -157,7 +142,7 @@ impl Raster {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(palette().concat());
+        encoder.set_palette(PALETTE.concat());
         let mut writer = encoder.write_header()?;
         // In one piece, which is much faster than the encoder's own row-by-row compression. The
         // zero before each row means "not filtered".
@@ -168,5 +153,17 @@ impl Raster {
         writer.write_chunk(png::chunk::IDAT, data)?;
         writer.finish()?;
         Ok(bytes)
+    }
+}
+
+/// A curve leaves most of its frame bare, so bare stretches are passed over whole.
+fn blend(row: &mut [u8], cover: &[u8], blends: &Blends) {
+    const BARE: [u8; 16] = [0; 16];
+    for (pixels, cover) in row.chunks_mut(BARE.len()).zip(cover.chunks(BARE.len())) {
+        if cover.as_array() != Some(&BARE) {
+            for (pixel, &cover) in pixels.iter_mut().zip(cover) {
+                *pixel = blends[usize::from(*pixel)][(usize::from(cover) * SHADES + 127) / 255];
+            }
+        }
     }
 }
