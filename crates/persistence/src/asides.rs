@@ -3,6 +3,7 @@
 //! One may still turn up in a game's `References`, where it must not pass for a missed move.
 
 use referee::MessageId;
+use rusqlite::params;
 use sha2::{Digest, Sha256};
 
 use crate::{Error, Transaction};
@@ -10,17 +11,19 @@ use crate::{Error, Transaction};
 impl Transaction {
     /// Notes that this mail was about no game.
     pub async fn save_aside(&mut self, mail: &MessageId) -> Result<(), Error> {
-        let insert = sqlx::query("INSERT INTO asides (digest) VALUES (?) ON CONFLICT DO NOTHING");
-        insert.bind(digest(mail)).execute(self.sql()).await?;
+        self.run(
+            "INSERT INTO asides (digest) VALUES (?) ON CONFLICT DO NOTHING",
+            params![digest(mail)],
+        )?;
         Ok(())
     }
 
     /// Those of these mails that were about no game.
-    pub(crate) async fn asides(&mut self, mails: &[MessageId]) -> Result<Vec<MessageId>, Error> {
+    pub(crate) fn asides(&mut self, mails: &[MessageId]) -> Result<Vec<MessageId>, Error> {
         let mut asides = Vec::new();
         for mail in mails {
-            let known = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM asides WHERE digest = ?)");
-            if known.bind(digest(mail)).fetch_one(self.sql()).await? {
+            let known = "SELECT EXISTS (SELECT 1 FROM asides WHERE digest = ?)";
+            if self.value(known, params![digest(mail)])? {
                 asides.push(mail.clone());
             }
         }

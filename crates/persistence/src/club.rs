@@ -2,6 +2,7 @@
 
 use clubs::Rated;
 use referee::{Address, ClubFacts, Dossier, Game, GameResult, Letter, Seek};
+use rusqlite::params;
 
 use crate::columns::{from_json, to_json};
 use crate::{Error, Transaction};
@@ -27,15 +28,15 @@ impl Transaction {
         };
         let of_games = dossier.games.iter().filter(is_named).filter_map(Game::tournament);
         let ids: Vec<_> = of_games.chain(&letter.tournament_ids).collect();
-        facts.tournament = self.tournament_named(&letter.references, &ids).await?;
+        facts.tournament = self.tournament_named(&letter.references, &ids)?;
         if needs_lists {
-            facts.own = self.tournaments_of(&letter.from.address, MOST_OWN).await?;
-            let seeks = sqlx::query_scalar("SELECT CAST(state AS BLOB) FROM seeks ORDER BY number");
-            let seeks: Vec<Vec<u8>> = seeks.fetch_all(self.sql()).await?;
+            facts.own = self.tournaments_of(&letter.from.address, MOST_OWN)?;
+            let seeks: Vec<Vec<u8>> =
+                self.values("SELECT CAST(state AS BLOB) FROM seeks ORDER BY number", &[])?;
             facts.seeks = seeks.iter().flat_map(from_json).collect();
         }
         if ClubFacts::needs_results(letter) {
-            facts.results = self.rated_results().await?;
+            facts.results = self.rated_results()?;
         }
 
         let members = facts.tournament.iter().chain(&facts.own).flat_map(|one| one.people());
@@ -50,64 +51,59 @@ impl Transaction {
 
     /// Stores what someone waits for, or that they no longer do.
     pub async fn save_seek(&mut self, address: &Address, seek: Option<&Seek>) -> Result<(), Error> {
-        sqlx::query(
+        self.run(
             "DELETE FROM seeks WHERE address = ?1;
              INSERT INTO seeks (address, state) SELECT ?1, ?2 WHERE ?2 IS NOT NULL",
-        )
-        .bind(address.as_str())
-        .bind(seek.map(to_json).transpose()?)
-        .execute(self.sql())
-        .await?;
+            params![address.as_str(), seek.map(to_json).transpose()?],
+        )?;
         Ok(())
     }
 
     /// Takes a game's result into the ratings and its tournament.
-    pub(crate) async fn save_club_result(
+    pub(crate) fn save_club_result(
         &mut self,
         game: &Game,
         result: &GameResult,
     ) -> Result<(), Error> {
         if let (true, Some(winner), Some(loser)) = (result.is_rated, &result.winner, &result.loser)
         {
-            sqlx::query("INSERT OR IGNORE INTO rated_results VALUES (?, ?, ?, ?)")
-                .bind(game.id().as_str())
-                .bind(winner.as_str())
-                .bind(loser.as_str())
-                .bind(result.ended.as_millisecond())
-                .execute(self.sql())
-                .await?;
+            self.run(
+                "INSERT OR IGNORE INTO rated_results VALUES (?, ?, ?, ?)",
+                params![
+                    game.id().as_str(),
+                    winner.as_str(),
+                    loser.as_str(),
+                    result.ended.as_millisecond()
+                ],
+            )?;
         }
         match game.tournament() {
-            Some(tournament) => self.mark_due(tournament).await,
+            Some(tournament) => self.mark_due(tournament),
             None => Ok(()),
         }
     }
 
     /// Takes a person out of the club, and leaves their results under a random name.
     pub(crate) async fn forget_member(&mut self, address: &Address) -> Result<(), Error> {
-        for mut tournament in self.tournaments_of(address, -1).await? {
+        for mut tournament in self.tournaments_of(address, -1)? {
             tournament.forget(address);
             self.save_tournament(&tournament, &[], true).await?;
         }
-        let name = sqlx::query_scalar("SELECT hex(randomblob(12))");
-        let name: String = name.fetch_one(self.sql()).await?;
-        sqlx::query(
+        let name: String = self.value("SELECT hex(randomblob(12))", &[])?;
+        self.run(
             "DELETE FROM seeks WHERE address = ?1;
              UPDATE rated_results SET winner = ?2 WHERE winner = ?1;
              UPDATE rated_results SET loser = ?2 WHERE loser = ?1",
-        )
-        .bind(address.as_str())
-        .bind(name)
-        .execute(self.sql())
-        .await?;
+            params![address.as_str(), name],
+        )?;
         Ok(())
     }
 
-    async fn rated_results(&mut self) -> Result<Vec<Rated>, Error> {
-        let rows = sqlx::query_as(
+    fn rated_results(&mut self) -> Result<Vec<Rated>, Error> {
+        let rows: Vec<(String, String, i64)> = self.rows(
             "SELECT winner, loser, ended_at / 1000 FROM rated_results ORDER BY ended_at, game",
-        );
-        let rows: Vec<(String, String, i64)> = rows.fetch_all(self.sql()).await?;
+            &[],
+        )?;
         Ok(rows.into_iter().map(|(winner, loser, ended)| Rated { winner, loser, ended }).collect())
     }
 }

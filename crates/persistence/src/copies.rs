@@ -4,6 +4,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 use referee::{Address, MessageId, Notice};
+use rusqlite::params;
 
 use crate::columns::{DAY_MS, from_json, to_json, to_time};
 use crate::{Error, Transaction};
@@ -22,19 +23,19 @@ impl Transaction {
     pub async fn keep_copy(&mut self, notice: &Notice, now: Timestamp) -> Result<(), Error> {
         let Some(game) = &notice.game else { return Ok(()) };
         let readers: Vec<_> = notice.to.iter().chain(&notice.cc).map(|to| &to.address).collect();
-        sqlx::query(
+        self.run(
             "DELETE FROM copies WHERE kept_until < ?1;
              INSERT INTO copies (id, game, recipients, kept_until, state)
                  SELECT ?2, id, ?4, ?5, ?6 FROM games WHERE id = ?3",
-        )
-        .bind(now.as_millisecond())
-        .bind(notice.id.as_str())
-        .bind(game.as_str())
-        .bind(to_json(&readers)?)
-        .bind(notice.not_before.unwrap_or(now).as_millisecond() + KEPT_MS)
-        .bind(to_json(notice)?)
-        .execute(self.sql())
-        .await?;
+            params![
+                now.as_millisecond(),
+                notice.id.as_str(),
+                game.as_str(),
+                to_json(&readers)?,
+                notice.not_before.unwrap_or(now).as_millisecond() + KEPT_MS,
+                to_json(notice)?
+            ],
+        )?;
         Ok(())
     }
 
@@ -46,56 +47,48 @@ impl Transaction {
         reader: &Address,
         now: Timestamp,
     ) -> Result<Option<Timestamp>, Error> {
-        let latest: Option<(i64, String, String)> = sqlx::query_as(
+        let latest: Option<(i64, String, String)> = self.row(
             "SELECT number, game, state FROM copies AS this WHERE id = ?1
                AND NOT EXISTS (SELECT 1 FROM copies, json_each(recipients) AS reader
                                WHERE game = this.game AND number > this.number AND reader.value = ?2)
                AND NOT EXISTS (SELECT 1 FROM outbox JOIN deliveries ON mail = outbox.number
                                WHERE outbox.id = ?1 AND recipient = ?2)",
-        )
-        .bind(mail.as_str())
-        .bind(reader.as_str())
-        .fetch_optional(self.sql())
-        .await?;
+            params![mail.as_str(), reader.as_str()],
+        )?;
         let Some((number, game, state)) = latest else { return Ok(None) };
-        let Some(due) = self.book_resending(&game, now).await? else { return Ok(None) };
+        let Some(due) = self.book_resending(&game, now)? else { return Ok(None) };
         let mut notice: Notice = from_json(&state)?;
         // The wait is for a server, and so the game's clock allows for it.
         notice.not_before = None;
         self.enqueue_notice(&notice, now).await?;
-        sqlx::query(
+        self.run(
             "DELETE FROM deliveries WHERE mail = (SELECT max(number) FROM outbox) AND recipient != ?1;
              UPDATE deliveries SET attempts = 1, due_at = ?2
                  WHERE mail = (SELECT max(number) FROM outbox);
              UPDATE copies SET kept_until = ?2 + ?4 WHERE number = ?3",
-        )
-        .bind(reader.as_str())
-        .bind(due.as_millisecond())
-        .bind(number)
-        .bind(KEPT_MS)
-        .execute(self.sql())
-        .await?;
+            params![reader.as_str(), due.as_millisecond(), number, KEPT_MS],
+        )?;
         Ok(Some(due))
     }
 
     /// The game's next time for sending again. Mails that come back together share one.
-    async fn book_resending(
-        &mut self,
-        game: &str,
-        now: Timestamp,
-    ) -> Result<Option<Timestamp>, Error> {
-        let recent = sqlx::query_as(
-            "SELECT count(*), max(due_at) FROM resendings WHERE game = ?1 AND due_at BETWEEN ?2 - ?3 AND ?2 + ?4",
-        );
-        let recent = recent.bind(game).bind(now.as_millisecond()).bind(RATIONED_MS).bind(DAY_MS);
-        let (count, last): (u32, Option<i64>) = recent.fetch_one(self.sql()).await?;
+    fn book_resending(&mut self, game: &str, now: Timestamp) -> Result<Option<Timestamp>, Error> {
+        let (count, last): (u32, Option<i64>) = self
+            .row(
+                "SELECT count(*), max(due_at) FROM resendings
+                 WHERE game = ?1 AND due_at BETWEEN ?2 - ?3 AND ?2 + ?4",
+                params![game, now.as_millisecond(), RATIONED_MS, DAY_MS],
+            )?
+            .unwrap_or_default();
         if let Some(booked) = last.filter(|time| *time > now.as_millisecond()) {
             return to_time(booked).map(Some);
         }
         let Some(&hours) = WAITS_IN_HOURS.get(count as usize) else { return Ok(None) };
         let due = now.saturating_add(SignedDuration::from_hours(hours)).unwrap_or(now);
-        let insert = sqlx::query("INSERT INTO resendings (game, due_at) VALUES (?, ?)");
-        insert.bind(game).bind(due.as_millisecond()).execute(self.sql()).await?;
+        self.run(
+            "INSERT INTO resendings (game, due_at) VALUES (?, ?)",
+            params![game, due.as_millisecond()],
+        )?;
         Ok(Some(due))
     }
 }

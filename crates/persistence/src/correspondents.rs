@@ -1,6 +1,7 @@
 //! What the referee remembers of each person.
 
 use referee::{Address, Correspondent};
+use rusqlite::params;
 
 use crate::columns::{from_json, to_json};
 use crate::{Error, Transaction};
@@ -11,17 +12,15 @@ impl Transaction {
         &mut self,
         addresses: &[Address],
     ) -> Result<Vec<Correspondent>, Error> {
-        let states: Vec<String> = sqlx::query_scalar(
+        let states: Vec<String> = self.values(
             "SELECT state FROM correspondents WHERE address IN (SELECT value FROM json_each(?))",
-        )
-        .bind(to_json(addresses)?)
-        .fetch_all(self.sql())
-        .await?;
+            params![to_json(addresses)?],
+        )?;
         states.iter().map(from_json).collect()
     }
 
     /// Those on file under any spelling of these addresses.
-    pub(crate) async fn correspondents_like(
+    pub(crate) fn correspondents_like(
         &mut self,
         addresses: &[Address],
     ) -> Result<Vec<Correspondent>, Error> {
@@ -29,13 +28,11 @@ impl Transaction {
             .iter()
             .flat_map(|address| address.domain_spellings().into_iter().chain([address.clone()]));
         let dotless: Vec<_> = spellings.map(|address| address.as_str().replace('.', "")).collect();
-        let states: Vec<String> = sqlx::query_scalar(
+        let states: Vec<String> = self.values(
             "SELECT state FROM correspondents
              WHERE replace(address, '.', '') IN (SELECT value FROM json_each(?))",
-        )
-        .bind(to_json(&dotless)?)
-        .fetch_all(self.sql())
-        .await?;
+            params![to_json(&dotless)?],
+        )?;
         let mut people: Vec<Correspondent> =
             states.iter().map(from_json).collect::<Result<_, _>>()?;
         let mailboxes: Vec<_> = addresses.iter().map(Address::mailbox).collect();
@@ -45,21 +42,18 @@ impl Transaction {
 
     /// The address, and its other spellings that are on file.
     pub async fn spellings_of(&mut self, address: &Address) -> Result<Vec<Address>, Error> {
-        let known = self.correspondents_like(std::slice::from_ref(address)).await?;
+        let known = self.correspondents_like(std::slice::from_ref(address))?;
         let others = known.iter().map(Correspondent::address).filter(|known| *known != address);
         Ok([address].into_iter().chain(others).cloned().collect())
     }
 
     /// Stores a correspondent, new or changed.
     pub async fn save_correspondent(&mut self, person: &Correspondent) -> Result<(), Error> {
-        sqlx::query(
+        self.run(
             "INSERT INTO correspondents (address, state) VALUES (?, ?)
              ON CONFLICT DO UPDATE SET state = excluded.state",
-        )
-        .bind(person.address().as_str())
-        .bind(to_json(person)?)
-        .execute(self.sql())
-        .await?;
+            params![person.address().as_str(), to_json(person)?],
+        )?;
         Ok(())
     }
 

@@ -1,6 +1,7 @@
 //! Gathers what the referee needs for a ruling.
 
 use referee::{Address, Command, Dossier, Game, GameId, Letter, Shelf, Trace};
+use rusqlite::params;
 
 use crate::columns::to_json;
 use crate::replays::{Replays, Rows};
@@ -28,8 +29,8 @@ impl Transaction {
         letter: &Letter,
         replays: &mut Replays,
     ) -> Result<Option<Dossier>, Error> {
-        let traces = self.traces(&letter.references).await?;
-        let mut rows = self.games_named(letter, &traces).await?;
+        let traces = self.traces(&letter.references)?;
+        let mut rows = self.games_named(letter, &traces)?;
         if replays.puts_off(&rows) {
             return Ok(None);
         }
@@ -39,12 +40,12 @@ impl Transaction {
             replays.games(&rows).collect::<Result<_, _>>()?
         };
         let mut dossier = Dossier { traces, games, ..Dossier::default() };
-        dossier.asides = self.asides(dossier.may_be_asides(letter)).await?;
+        dossier.asides = self.asides(dossier.may_be_asides(letter))?;
         let mut spellings = Vec::new();
         if let Some(shelf) = dossier.also_needs(letter) {
             spellings = self.spellings_of(&letter.from.address).await?;
             for sender in &spellings {
-                rows.extend(self.games_of(sender, shelf).await?);
+                rows.extend(self.games_of(sender, shelf)?);
             }
             if replays.puts_off(&rows) {
                 return Ok(None);
@@ -57,7 +58,7 @@ impl Transaction {
             }
             let known = rows.len();
             for sender in &spellings {
-                rows.extend(self.rivalries_of(sender).await?);
+                rows.extend(self.rivalries_of(sender)?);
             }
             if rows.len() > known {
                 if replays.puts_off(&rows) {
@@ -66,30 +67,30 @@ impl Transaction {
                 dossier.games = replays.readable(&rows);
             }
         }
-        self.with_people(dossier, Some(letter)).await.map(Some)
+        self.with_people(dossier, Some(letter)).map(Some)
     }
 
     /// One game and its people.
     pub async fn dossier_of(&mut self, game: &GameId) -> Result<Option<Dossier>, Error> {
         let Some(game) = self.game(game).await? else { return Ok(None) };
-        self.with_people(Dossier { games: vec![game], ..Dossier::default() }, None).await.map(Some)
+        self.with_people(Dossier { games: vec![game], ..Dossier::default() }, None).map(Some)
     }
 
     /// Someone's unfinished games, and their people.
     pub async fn dossier_of_player(&mut self, player: &Address) -> Result<Dossier, Error> {
-        let games = readable(&self.games_of(player, Shelf::Unfinished).await?);
+        let games = readable(&self.games_of(player, Shelf::Unfinished)?);
         let mut dossier = Dossier { games, ..Dossier::default() };
         let people = [dossier.addresses(None), vec![player.clone()]].concat();
         dossier.people = self.correspondents(&people).await?;
         Ok(dossier)
     }
 
-    pub(crate) async fn readable_games(&mut self, ids: &[&GameId]) -> Result<Vec<Game>, Error> {
-        let rows = sqlx::query_as(
+    pub(crate) fn readable_games(&mut self, ids: &[&GameId]) -> Result<Vec<Game>, Error> {
+        Ok(readable(&by_number(self.rows(
             "SELECT number, id, CAST(state AS BLOB) FROM games
              WHERE id IN (SELECT value FROM json_each(?))",
-        );
-        Ok(readable(&by_number(rows.bind(to_json(ids)?).fetch_all(self.sql()).await?)))
+            params![to_json(ids)?],
+        )?)))
     }
 
     /// A study's asker, and the game that it is about. `None` once the study is gone.
@@ -106,53 +107,49 @@ impl Transaction {
 
     /// Whether a letter points to a stored game or tournament, by its references or by an id.
     pub async fn knows_game_of(&mut self, letter: &Letter) -> Result<bool, Error> {
-        let traces = self.traces(&letter.references).await?;
+        let traces = self.traces(&letter.references)?;
         let tournaments = Vec::from_iter(&letter.tournament_ids);
-        Ok(!self.games_named(letter, &traces).await?.is_empty()
-            || self.tournament_named(&letter.references, &tournaments).await?.is_some())
+        Ok(!self.games_named(letter, &traces)?.is_empty()
+            || self.tournament_named(&letter.references, &tournaments)?.is_some())
     }
 
     /// The games that the letter points to, and the newest game of each thread that it touches.
-    async fn games_named(&mut self, letter: &Letter, traces: &[Trace]) -> Result<Rows, Error> {
+    fn games_named(&mut self, letter: &Letter, traces: &[Trace]) -> Result<Rows, Error> {
         let ids: Vec<_> = traces.iter().map(|trace| &trace.game).chain(&letter.game_ids).collect();
-        let rows = sqlx::query_as(
+        Ok(by_number(self.rows(
             "WITH named AS (SELECT number, thread FROM games WHERE id IN (SELECT value FROM json_each(?1))),
                   threads AS (SELECT thread FROM named UNION SELECT value FROM json_each(?2))
              SELECT number, id, CAST(state AS BLOB) FROM games WHERE number IN (
                  SELECT number FROM named
                  UNION SELECT (SELECT max(number) FROM games WHERE thread = threads.thread) FROM threads)",
-        )
-        .bind(to_json(&ids)?)
-        .bind(to_json(&letter.references)?);
-        Ok(by_number(rows.fetch_all(self.sql()).await?))
+            params![to_json(&ids)?, to_json(&letter.references)?],
+        )?))
     }
 
-    async fn games_of(&mut self, player: &Address, shelf: Shelf) -> Result<Rows, Error> {
-        let rows = sqlx::query_as(
+    fn games_of(&mut self, player: &Address, shelf: Shelf) -> Result<Rows, Error> {
+        Ok(by_number(self.rows(
             "SELECT number, id, CAST(state AS BLOB) FROM people JOIN games ON number = game
              WHERE address = ? AND part IN ('plays', ?)",
-        )
-        .bind(player.as_str())
-        .bind(if matches!(shelf, Shelf::All) { "played" } else { "plays" });
-        Ok(by_number(rows.fetch_all(self.sql()).await?))
+            params![player.as_str(), if matches!(shelf, Shelf::All) { "played" } else { "plays" }],
+        )?))
     }
 
     /// The running games between two people that someone plays or watches.
-    async fn rivalries_of(&mut self, person: &Address) -> Result<Rows, Error> {
-        let rows = sqlx::query_as(
+    fn rivalries_of(&mut self, person: &Address) -> Result<Rows, Error> {
+        Ok(by_number(self.rows(
             "SELECT number, id, CAST(state AS BLOB) FROM people JOIN games ON number = game
              WHERE address = ? AND part IN ('plays', 'watches')
                  AND (SELECT count(*) FROM people WHERE game = number AND part = 'plays') > 1",
-        );
-        Ok(by_number(rows.bind(person.as_str()).fetch_all(self.sql()).await?))
+            params![person.as_str()],
+        )?))
     }
 
-    async fn with_people(
+    fn with_people(
         &mut self,
         mut dossier: Dossier,
         letter: Option<&Letter>,
     ) -> Result<Dossier, Error> {
-        dossier.people = self.correspondents_like(&dossier.addresses(letter)).await?;
+        dossier.people = self.correspondents_like(&dossier.addresses(letter))?;
         Ok(dossier)
     }
 }

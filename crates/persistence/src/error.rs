@@ -1,6 +1,9 @@
 //! What can go wrong with the database.
 
-use sqlx::error::ErrorKind;
+use std::borrow::Cow;
+
+use rusqlite::ffi;
+use sqlx::error::{BoxDynError, DatabaseError, ErrorKind};
 use sqlx::migrate::MigrateError;
 
 /// A failure to read or write the database.
@@ -56,5 +59,57 @@ impl From<MigrateError> for Error {
             MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => error.into(),
             error => Self::Migration(error),
         }
+    }
+}
+
+impl From<rusqlite::Error> for Error {
+    fn from(error: rusqlite::Error) -> Self {
+        let message = error.to_string();
+        match error.sqlite_error() {
+            Some(cause) => Self::Sqlite(Refusal { code: cause.extended_code, message }.into()),
+            None => Self::Unreadable(message),
+        }
+    }
+}
+
+/// SQLite's own error, in the form that [`Error::Sqlite`] holds.
+#[derive(Debug, thiserror::Error)]
+#[error("{message}")]
+struct Refusal {
+    code: i32,
+    message: String,
+}
+
+impl DatabaseError for Refusal {
+    fn message(&self) -> &str {
+        &self.message
+    }
+
+    fn code(&self) -> Option<Cow<'_, str>> {
+        Some(self.code.to_string().into())
+    }
+
+    fn kind(&self) -> ErrorKind {
+        match self.code {
+            ffi::SQLITE_CONSTRAINT_UNIQUE | ffi::SQLITE_CONSTRAINT_PRIMARYKEY => {
+                ErrorKind::UniqueViolation
+            }
+            ffi::SQLITE_CONSTRAINT_FOREIGNKEY => ErrorKind::ForeignKeyViolation,
+            ffi::SQLITE_CONSTRAINT_NOTNULL => ErrorKind::NotNullViolation,
+            ffi::SQLITE_CONSTRAINT_CHECK => ErrorKind::CheckViolation,
+            _ => ErrorKind::Other,
+        }
+    }
+
+    fn as_error(&self) -> &(dyn std::error::Error + Send + Sync + 'static) {
+        self
+    }
+
+    fn as_error_mut(&mut self) -> &mut (dyn std::error::Error + Send + Sync + 'static) {
+        self
+    }
+
+    fn into_error(self: Box<Self>) -> BoxDynError {
+        self
     }
 }

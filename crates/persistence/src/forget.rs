@@ -1,6 +1,7 @@
 //! Erases one person.
 
 use referee::Address;
+use rusqlite::params;
 
 use crate::columns::to_game;
 use crate::{Error, Transaction};
@@ -25,13 +26,11 @@ impl Transaction {
             was_on_file: !self.correspondents(std::slice::from_ref(address)).await?.is_empty(),
             ..Forgotten::default()
         };
-        let games: Vec<(String, String, Vec<u8>)> = sqlx::query_as(
+        let games: Vec<(String, String, Vec<u8>)> = self.rows(
             "SELECT part, id, CAST(state AS BLOB) FROM people JOIN games ON number = game
              WHERE address = ?",
-        )
-        .bind(address.as_str())
-        .fetch_all(self.sql())
-        .await?;
+            params![address.as_str()],
+        )?;
         for (part, id, state) in games {
             if part != "watches" {
                 forgotten.games_played += 1;
@@ -42,7 +41,7 @@ impl Transaction {
             }
         }
         self.forget_member(address).await?;
-        sqlx::query(
+        self.run(
             "DELETE FROM traces WHERE game IN
                  (SELECT id FROM people JOIN games ON number = people.game
                   WHERE address = ?1 AND part != 'watches');
@@ -59,18 +58,16 @@ impl Transaction {
              UPDATE sent SET recipients =
                  (SELECT json_group_array(value) FROM json_each(recipients) WHERE value != ?1)
              WHERE ?1 IN (SELECT value FROM json_each(recipients))",
-        )
-        .bind(address.as_str())
-        .execute(self.sql())
-        .await?;
+            params![address.as_str()],
+        )?;
         Ok(forgotten)
     }
 
     /// The ids of the games that hold this address.
     pub async fn games_naming(&mut self, address: &Address) -> Result<Vec<String>, Error> {
-        let ids = sqlx::query_scalar(
+        self.values(
             "SELECT id FROM people JOIN games ON number = game WHERE address = ? ORDER BY number",
-        );
-        Ok(ids.bind(address.as_str()).fetch_all(self.sql()).await?)
+            params![address.as_str()],
+        )
     }
 }

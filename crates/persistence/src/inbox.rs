@@ -1,6 +1,7 @@
 //! Which incoming mails have been handled.
 
 use jiff::Timestamp;
+use rusqlite::params;
 
 use crate::{Error, Transaction};
 
@@ -25,8 +26,7 @@ impl Cursor {
 impl Transaction {
     /// Whether the mail with this key is in the ledger.
     pub async fn was_handled(&mut self, key: &str) -> Result<bool, Error> {
-        let known = sqlx::query_scalar("SELECT EXISTS (SELECT 1 FROM ledger WHERE key = ?)");
-        Ok(known.bind(key).fetch_one(self.sql()).await?)
+        self.value("SELECT EXISTS (SELECT 1 FROM ledger WHERE key = ?)", params![key])
     }
 
     /// Enters a mail in the ledger, unless it is there already.
@@ -47,44 +47,34 @@ impl Transaction {
         outcome: &str,
         now: Timestamp,
     ) -> Result<bool, Error> {
-        let entered = sqlx::query(
+        let entered = self.run(
             "INSERT INTO ledger (key, edition, handled_at, outcome) VALUES (?, ?, ?, ?)
              ON CONFLICT DO NOTHING",
-        )
-        .bind(key)
-        .bind(edition)
-        .bind(now.as_millisecond())
-        .bind(outcome)
-        .execute(self.sql())
-        .await?;
-        Ok(entered.rows_affected() > 0)
+            params![key, edition, now.as_millisecond(), outcome],
+        )?;
+        Ok(entered > 0)
     }
 
     /// What tells the mail with this key from others that have it too, if that is stored.
     pub async fn edition(&mut self, key: &str) -> Result<Option<String>, Error> {
-        let row = sqlx::query_scalar("SELECT edition FROM ledger WHERE key = ?").bind(key);
-        Ok(row.fetch_optional(self.sql()).await?.flatten())
+        Ok(self.find("SELECT edition FROM ledger WHERE key = ?", params![key])?.flatten())
     }
 
     /// How far the folder has been read. None before its first run.
     pub async fn cursor(&mut self, folder: &str) -> Result<Option<Cursor>, Error> {
-        let row =
-            sqlx::query_as("SELECT uid_validity, last_uid, strikes FROM cursors WHERE folder = ?");
-        let row = row.bind(folder).fetch_optional(self.sql()).await?;
+        let row = self.row(
+            "SELECT uid_validity, last_uid, strikes FROM cursors WHERE folder = ?",
+            params![folder],
+        )?;
         Ok(row.map(|(uid_validity, last_uid, strikes)| Cursor { uid_validity, last_uid, strikes }))
     }
 
     /// Stores how far the folder has been read.
     pub async fn save_cursor(&mut self, folder: &str, cursor: Cursor) -> Result<(), Error> {
-        sqlx::query(
+        self.run(
             "REPLACE INTO cursors (folder, uid_validity, last_uid, strikes) VALUES (?, ?, ?, ?)",
-        )
-        .bind(folder)
-        .bind(cursor.uid_validity)
-        .bind(cursor.last_uid)
-        .bind(cursor.strikes)
-        .execute(self.sql())
-        .await?;
+            params![folder, cursor.uid_validity, cursor.last_uid, cursor.strikes],
+        )?;
         Ok(())
     }
 }

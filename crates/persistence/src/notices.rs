@@ -4,6 +4,7 @@
 
 use jiff::Timestamp;
 use referee::{GameId, Notice};
+use rusqlite::params;
 
 use crate::columns::{from_json, to_json};
 use crate::outbox::Outgoing;
@@ -38,9 +39,10 @@ impl Transaction {
         };
         self.enqueue(&place, now, notice.not_before).await?;
         // `deliveries` has no rowids, so the last one made is still the outbox's.
-        let insert =
-            sqlx::query("INSERT INTO notices (mail, state) VALUES (last_insert_rowid(), ?)");
-        insert.bind(to_json(notice)?).execute(self.sql()).await?;
+        self.run(
+            "INSERT INTO notices (mail, state) VALUES (last_insert_rowid(), ?)",
+            params![to_json(notice)?],
+        )?;
         Ok(())
     }
 
@@ -58,34 +60,34 @@ impl Transaction {
             return Ok(());
         }
         let readers: Vec<_> = notice.to.iter().chain(&notice.cc).map(|p| &p.address).collect();
-        let mails: Vec<i64> = sqlx::query_scalar(
+        let mails: Vec<i64> = self.values(
             "DELETE FROM deliveries WHERE mail IN (SELECT number FROM outbox WHERE game IS ?1)
                  AND recipient IN (SELECT value FROM json_each(?2))
                  AND attempts = 0 AND (?3 OR due_at > ?4)
              RETURNING mail",
-        )
-        .bind(notice.game.as_ref().map(GameId::as_str))
-        .bind(to_json(&readers)?)
-        .bind(all_wait && has_board)
-        .bind(now.as_millisecond())
-        .fetch_all(self.sql())
-        .await?;
+            params![
+                notice.game.as_ref().map(GameId::as_str),
+                to_json(&readers)?,
+                all_wait && has_board,
+                now.as_millisecond()
+            ],
+        )?;
         for mail in mails {
-            self.dequeue_number(mail, &[]).await?;
+            self.dequeue_number(mail, &[])?;
         }
         Ok(())
     }
 
     /// The next few notices that wait to be rendered, behind this place in the outbox.
     pub async fn unrendered_after(&mut self, number: i64) -> Result<Vec<Unrendered>, Error> {
-        let rows = sqlx::query_as(
+        let rows = self.rows(
             "SELECT mail, (SELECT json_group_array(recipient) FROM deliveries WHERE mail = notices.mail),
                  CAST(state AS BLOB)
              FROM notices WHERE mail > ? ORDER BY mail LIMIT 32",
-        );
-        let rows: Vec<(i64, String, Vec<u8>)> = rows.bind(number).fetch_all(self.sql()).await?;
-        let unrendered = |(number, readers, state)| {
-            Ok(Unrendered { number, readers: from_json::<Vec<String>>(readers)?, state })
+            params![number],
+        )?;
+        let unrendered = |(number, readers, state): (_, String, _)| {
+            Ok(Unrendered { number, readers: from_json(readers)?, state })
         };
         rows.into_iter().map(unrendered).collect()
     }
@@ -97,22 +99,18 @@ impl Transaction {
         message: &[u8],
         fingerprint: &[u8],
     ) -> Result<(), Error> {
-        sqlx::query(
+        self.run(
             "DELETE FROM notices WHERE mail = ?1;
              UPDATE traces SET fingerprint = ?3 WHERE id = (SELECT id FROM outbox WHERE number = ?1);
              UPDATE outbox SET message = ?2 WHERE number = ?1",
-        )
-        .bind(number)
-        .bind(message)
-        .bind(fingerprint)
-        .execute(self.sql())
-        .await?;
+            params![number, message, fingerprint],
+        )?;
         Ok(())
     }
 
     /// Takes a notice that cannot be rendered out of the outbox.
     pub async fn drop_unrendered(&mut self, number: i64) -> Result<(), Error> {
-        sqlx::query("DELETE FROM outbox WHERE number = ?").bind(number).execute(self.sql()).await?;
+        self.run("DELETE FROM outbox WHERE number = ?", params![number])?;
         Ok(())
     }
 }

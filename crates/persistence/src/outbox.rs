@@ -6,6 +6,7 @@
 
 use jiff::Timestamp;
 use referee::{Address, GameId, MessageId};
+use rusqlite::params;
 
 use crate::columns::{DAY_MS, from_json, from_text, to_json, to_time};
 use crate::{Error, Transaction};
@@ -72,21 +73,22 @@ impl Transaction {
         now: Timestamp,
         held_until: Option<Timestamp>,
     ) -> Result<(), Error> {
-        sqlx::query(
+        // Not `now`: a clock that is put back must not hold mail up.
+        let due = held_until.map_or(0, |time| time.as_millisecond());
+        self.run(
             "INSERT INTO outbox (id, game, late_from, message) VALUES (?1, ?2, ?3, ?4);
              INSERT INTO deliveries (mail, recipient, lane, due_at)
                  SELECT DISTINCT last_insert_rowid(), value, ?6, ?7 FROM json_each(?5)",
-        )
-        .bind(mail.id.as_str())
-        .bind(mail.game.as_ref().map(GameId::as_str))
-        .bind(held_until.unwrap_or(now).as_millisecond())
-        .bind(&mail.message)
-        .bind(to_json(&mail.recipients)?)
-        .bind(mail.lane())
-        // Not `now`: a clock that is put back must not hold mail up.
-        .bind(held_until.map_or(0, |time| time.as_millisecond()))
-        .execute(self.sql())
-        .await?;
+            params![
+                mail.id.as_str(),
+                mail.game.as_ref().map(GameId::as_str),
+                held_until.unwrap_or(now).as_millisecond(),
+                mail.message,
+                to_json(&mail.recipients)?,
+                mail.lane(),
+                due
+            ],
+        )?;
         Ok(())
     }
 
@@ -96,7 +98,7 @@ impl Transaction {
         now: Timestamp,
         busy: &[&str],
     ) -> Result<Option<Queued>, Error> {
-        let row: Option<ReadyRow> = sqlx::query_as(
+        let row: Option<ReadyRow> = self.row(
             "WITH ready AS NOT MATERIALIZED (
                  SELECT mail, recipient, attempts FROM deliveries AS this
                  WHERE due_at NOT BETWEEN ?1 + 1 AND ?1 + ?3
@@ -110,12 +112,8 @@ impl Transaction {
              FROM outbox INDEXED BY outbox_rendered
              WHERE length(message) > 0 AND EXISTS (SELECT 1 FROM ready WHERE mail = number)
              ORDER BY number LIMIT 1",
-        )
-        .bind(now.as_millisecond())
-        .bind(to_json(busy)?)
-        .bind(LONGEST_HOLD_MS)
-        .fetch_optional(self.sql())
-        .await?;
+            params![now.as_millisecond(), to_json(busy)?, LONGEST_HOLD_MS],
+        )?;
         let Some((number, id, game, late_from, message, recipients, attempts)) = row else {
             return Ok(None);
         };
@@ -130,10 +128,10 @@ impl Transaction {
 
     /// When the next mail that is held or put off falls due.
     pub async fn next_retry(&mut self, now: Timestamp) -> Result<Option<Timestamp>, Error> {
-        let time = sqlx::query_scalar(
+        let time: Option<i64> = self.value(
             "SELECT min(due_at) FROM deliveries WHERE due_at > ? AND due_at > 0",
-        );
-        let time: Option<i64> = time.bind(now.as_millisecond()).fetch_one(self.sql()).await?;
+            params![now.as_millisecond()],
+        )?;
         time.map(to_time).transpose()
     }
 
@@ -144,68 +142,60 @@ impl Transaction {
         recipients: &[Address],
         until: Timestamp,
     ) -> Result<(), Error> {
-        sqlx::query(
+        self.run(
             "UPDATE deliveries SET attempts = attempts + 1, due_at = ?
              WHERE mail = ? AND recipient IN (SELECT value FROM json_each(?))",
-        )
-        .bind(until.as_millisecond())
-        .bind(queued.number)
-        .bind(to_json(recipients)?)
-        .execute(self.sql())
-        .await?;
+            params![until.as_millisecond(), queued.number, to_json(recipients)?],
+        )?;
         Ok(())
     }
 
     /// Ends the mail's delivery to these recipients, and deletes the mail if they were its last.
     pub async fn dequeue(&mut self, queued: &Queued, recipients: &[Address]) -> Result<(), Error> {
-        self.dequeue_number(queued.number, recipients).await
+        self.dequeue_number(queued.number, recipients)
     }
 
-    pub(crate) async fn dequeue_number(
+    pub(crate) fn dequeue_number(
         &mut self,
         number: i64,
         recipients: &[Address],
     ) -> Result<(), Error> {
-        sqlx::query(
+        self.run(
             "DELETE FROM deliveries WHERE mail = ?1 AND recipient IN (SELECT value FROM json_each(?2));
              DELETE FROM outbox WHERE number = ?1 AND NOT EXISTS (SELECT 1 FROM deliveries WHERE mail = ?1)",
-        )
-        .bind(number)
-        .bind(to_json(recipients)?)
-        .execute(self.sql())
-        .await?;
+            params![number, to_json(recipients)?],
+        )?;
         Ok(())
     }
 
     /// Drops someone's deliveries that are held or put off, and the mails that leaves with none.
     pub async fn drop_waiting(&mut self, recipient: &Address, now: Timestamp) -> Result<(), Error> {
-        sqlx::query(
+        self.run(
             "DELETE FROM deliveries WHERE recipient = ?1 AND due_at > ?2;
              DELETE FROM outbox WHERE number NOT IN (SELECT mail FROM deliveries)",
-        )
-        .bind(recipient.as_str())
-        .bind(now.as_millisecond())
-        .execute(self.sql())
-        .await?;
+            params![recipient.as_str(), now.as_millisecond()],
+        )?;
         Ok(())
     }
 
     /// Notes that the game has been allowed its mails' delay so far, so that none counts twice.
     pub async fn excuse_delay(&mut self, game: &GameId, now: Timestamp) -> Result<(), Error> {
-        sqlx::query("UPDATE outbox SET late_from = max(late_from, ?) WHERE game = ?")
-            .bind(now.as_millisecond())
-            .bind(game.as_str())
-            .execute(self.sql())
-            .await?;
+        self.run(
+            "UPDATE outbox SET late_from = max(late_from, ?) WHERE game = ?",
+            params![now.as_millisecond(), game.as_str()],
+        )?;
         Ok(())
     }
 
     /// Counts what waits.
     pub async fn backlog(&mut self) -> Result<Backlog, Error> {
-        let counts = sqlx::query_as(
-            "SELECT count(DISTINCT mail), count(DISTINCT mail) FILTER (WHERE attempts > 0) FROM deliveries",
-        );
-        let (mails, deferred) = counts.fetch_one(self.sql()).await?;
+        let (mails, deferred) = self
+            .row(
+                "SELECT count(DISTINCT mail), count(DISTINCT mail) FILTER (WHERE attempts > 0)
+                 FROM deliveries",
+                &[],
+            )?
+            .unwrap_or_default();
         Ok(Backlog { mails, deferred })
     }
 }

@@ -1,6 +1,7 @@
 //! What the daemon last knew of its mail servers, for another process to read.
 
 use jiff::Timestamp;
+use rusqlite::params;
 
 use crate::columns::to_time;
 use crate::{Error, Transaction};
@@ -36,19 +37,17 @@ pub struct Pulse {
 impl Transaction {
     /// The latest word on a server.
     pub async fn pulse(&mut self, server: Server) -> Result<Option<Pulse>, Error> {
-        let row = sqlx::query_as("SELECT at, trouble FROM pulses WHERE server = ?");
-        let row = row.bind(server.as_str()).fetch_optional(self.sql()).await?;
+        let row =
+            self.row("SELECT at, trouble FROM pulses WHERE server = ?", params![server.as_str()])?;
         row.map(|(at, trouble)| Ok(Pulse { at: to_time(at)?, trouble })).transpose()
     }
 
     /// Replaces the latest word on a server.
     pub async fn save_pulse(&mut self, server: Server, pulse: &Pulse) -> Result<(), Error> {
-        sqlx::query("REPLACE INTO pulses (server, at, trouble) VALUES (?, ?, ?)")
-            .bind(server.as_str())
-            .bind(pulse.at.as_millisecond())
-            .bind(&pulse.trouble)
-            .execute(self.sql())
-            .await?;
+        self.run(
+            "REPLACE INTO pulses (server, at, trouble) VALUES (?, ?, ?)",
+            params![server.as_str(), pulse.at.as_millisecond(), pulse.trouble],
+        )?;
         Ok(())
     }
 }

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use referee::{Address, MessageId};
+use rusqlite::params;
 
 use crate::columns::{DAY_MS, from_text, to_json};
 use crate::{Error, Transaction};
@@ -17,40 +18,30 @@ impl Transaction {
         recipients: &[Address],
         now: Timestamp,
     ) -> Result<(), Error> {
-        sqlx::query(
+        self.run(
             "INSERT INTO sent (id, recipients, sent_at) VALUES (?1, ?2, ?3);
              DELETE FROM sent WHERE sent_at < ?3 - ?4",
-        )
-        .bind(id.as_str())
-        .bind(to_json(recipients)?)
-        .bind(now.as_millisecond())
-        .bind(KEPT_MS)
-        .execute(self.sql())
-        .await?;
+            params![id.as_str(), to_json(recipients)?, now.as_millisecond(), KEPT_MS],
+        )?;
         Ok(())
     }
 
     /// How many mails were sent in the 24 hours before `now`. A time well ahead of it was stored
     /// while the host's clock was wrong, and does not count.
     pub async fn sent_in_last_day(&mut self, now: Timestamp) -> Result<u32, Error> {
-        let count = sqlx::query_scalar(
+        self.value(
             "SELECT count(*) FROM sent WHERE sent_at > ?1 - ?2 AND sent_at < ?1 + ?2",
-        );
-        Ok(count.bind(now.as_millisecond()).bind(DAY_MS).fetch_one(self.sql()).await?)
+            params![now.as_millisecond(), DAY_MS],
+        )
     }
 
     /// Whom any of these mails was recently sent to.
     pub async fn recipients_of(&mut self, mails: &[MessageId]) -> Result<Vec<Address>, Error> {
-        let recipients = sqlx::query_scalar(
+        let recipients = self.values(
             "SELECT DISTINCT recipient.value FROM sent, json_each(recipients) AS recipient
              WHERE sent.id IN (SELECT value FROM json_each(?))",
-        );
-        recipients
-            .bind(to_json(mails)?)
-            .fetch_all(self.sql())
-            .await?
-            .into_iter()
-            .map(from_text)
-            .collect()
+            params![to_json(mails)?],
+        )?;
+        recipients.into_iter().map(from_text).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! Which game each past mail belongs to, and how to recognise its text in a quote.
 
 use referee::{GameId, MessageId, Trace};
+use rusqlite::params;
 
 use crate::columns::{from_json, from_text, to_json};
 use crate::{Error, Transaction};
@@ -12,23 +13,17 @@ impl Transaction {
         trace: &Trace,
         fingerprint: Option<&[u8]>,
     ) -> Result<(), Error> {
-        sqlx::query(
+        self.run(
             "INSERT INTO traces (id, game, mark, fingerprint) VALUES (?, ?, ?, ?)
              ON CONFLICT DO NOTHING",
-        )
-        .bind(trace.id.as_str())
-        .bind(trace.game.as_str())
-        .bind(to_json(&trace.mark)?)
-        .bind(fingerprint)
-        .execute(self.sql())
-        .await?;
+            params![trace.id.as_str(), trace.game.as_str(), to_json(&trace.mark)?, fingerprint],
+        )?;
         Ok(())
     }
 
     /// Frees an id for a later mail that has it too.
     pub async fn drop_trace(&mut self, mail: &MessageId) -> Result<(), Error> {
-        let delete = sqlx::query("DELETE FROM traces WHERE id = ?").bind(mail.as_str());
-        delete.execute(self.sql()).await?;
+        self.run("DELETE FROM traces WHERE id = ?", params![mail.as_str()])?;
         Ok(())
     }
 
@@ -39,7 +34,7 @@ impl Transaction {
         references: &[MessageId],
         games: &[GameId],
     ) -> Result<Vec<Vec<u8>>, Error> {
-        let fingerprints = sqlx::query_scalar(
+        self.values(
             "SELECT fingerprint FROM traces WHERE fingerprint IS NOT NULL AND number IN (
                  SELECT number FROM traces WHERE id = ?1 ->> '$[#-1]'
                  UNION SELECT * FROM (
@@ -48,22 +43,16 @@ impl Transaction {
                          UNION SELECT value FROM json_each(?2))
                      ORDER BY number DESC LIMIT 20))
              ORDER BY number DESC",
-        );
-        Ok(fingerprints
-            .bind(to_json(references)?)
-            .bind(to_json(games)?)
-            .fetch_all(self.sql())
-            .await?)
+            params![to_json(references)?, to_json(games)?],
+        )
     }
 
-    pub(crate) async fn traces(&mut self, mails: &[MessageId]) -> Result<Vec<Trace>, Error> {
-        let rows: Vec<(String, String, String)> = sqlx::query_as(
+    pub(crate) fn traces(&mut self, mails: &[MessageId]) -> Result<Vec<Trace>, Error> {
+        let rows: Vec<(String, String, String)> = self.rows(
             "SELECT id, game, mark FROM traces
              WHERE id IN (SELECT value FROM json_each(?)) ORDER BY number",
-        )
-        .bind(to_json(mails)?)
-        .fetch_all(self.sql())
-        .await?;
+            params![to_json(mails)?],
+        )?;
         let trace = |(id, game, mark): (String, String, String)| {
             Ok(Trace { id: from_text(id)?, game: from_text(game)?, mark: from_json(&mark)? })
         };

@@ -65,7 +65,8 @@ pub(super) fn blends(ink: Colour) -> &'static Blends {
 }
 
 fn shades(from: Colour, to: Colour) -> [Colour; SHADES + 1] {
-    let mix = |a: u8, b: u8, n: usize| (usize::from(a) * (SHADES - n) + usize::from(b) * n) / SHADES;
+    let mix =
+        |a: u8, b: u8, n: usize| (usize::from(a) * (SHADES - n) + usize::from(b) * n) / SHADES;
     std::array::from_fn(|n| [0, 1, 2].map(|i| mix(from[i], to[i], n) as u8))
 }
 

@@ -96,7 +96,12 @@ impl Shape {
             Ink::Line { width, dashes } => {
                 let width = width * density;
                 lengths = dashes.iter().map(|dash| (dash * width) as f32).collect();
-                Style::Stroke(*Stroke::new(width as f32).cap(Cap::Round).join(Join::Round).dash(&lengths, 0.0))
+                Style::Stroke(
+                    *Stroke::new(width as f32)
+                        .cap(Cap::Round)
+                        .join(Join::Round)
+                        .dash(&lengths, 0.0),
+                )
             }
         };
         cover.clear();

@@ -1,0 +1,120 @@
+//! A turn on a connection, and the running of SQL in it.
+//!
+//! A query runs on the caller's thread, since most take less time than a hand-over to another.
+//! What waits, for the disk or for another process, is done on a blocking thread.
+
+use std::sync::{Mutex, PoisonError};
+
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, Row, ToSql};
+use tokio::sync::OwnedMutexGuard;
+
+use crate::Error;
+
+/// A connection that is in nobody else's hands. `None` once the store is closed.
+pub(crate) type Turn = OwnedMutexGuard<Option<Connection>>;
+
+type Params<'a> = &'a [&'a dyn ToSql];
+
+/// Work on the database that is undone unless it is committed.
+///
+/// It holds one of the store's connections: drop it before starting another.
+pub struct Transaction {
+    /// The mutex is never locked. It only makes the type `Sync`.
+    turn: Mutex<Turn>,
+    is_begun: bool,
+}
+
+impl Transaction {
+    pub(crate) fn new(turn: Turn) -> Self {
+        Self { turn: Mutex::new(turn), is_begun: false }
+    }
+
+    /// Without this, each query is a transaction of its own.
+    pub(crate) fn begin(&mut self, sql: &str) -> Result<(), Error> {
+        self.run(sql, &[]).map(|_| self.is_begun = true)
+    }
+
+    /// Stores the work.
+    pub async fn commit(self) -> Result<(), Error> {
+        if !self.is_begun {
+            return Ok(());
+        }
+        self.waiting(|mut work| work.run("COMMIT", &[]).map(drop)).await
+    }
+
+    /// Does work that may block.
+    pub(crate) async fn waiting<T: Send + 'static>(
+        self,
+        work: impl FnOnce(Self) -> Result<T, Error> + Send + 'static,
+    ) -> Result<T, Error> {
+        let done = tokio::task::spawn_blocking(|| work(self)).await;
+        done.unwrap_or(Err(sqlx::Error::WorkerCrashed.into()))
+    }
+
+    pub(crate) fn connection(&mut self) -> Result<&Connection, Error> {
+        let turn = self.turn.get_mut().unwrap_or_else(PoisonError::into_inner);
+        turn.as_ref().ok_or(sqlx::Error::PoolClosed.into())
+    }
+
+    /// Runs statements with `;` between them, which share their parameters. Says how many rows the
+    /// last one changed.
+    pub(crate) fn run(&mut self, statements: &str, params: Params) -> Result<usize, Error> {
+        let mut changed = 0;
+        for sql in statements.split(';') {
+            let mut statement = self.connection()?.prepare_cached(sql)?;
+            let count = statement.parameter_count();
+            changed = statement.execute(params.get(..count).unwrap_or(params))?;
+        }
+        Ok(changed)
+    }
+
+    /// A query's rows, as tuples.
+    pub(crate) fn rows<T>(&mut self, sql: &str, params: Params) -> Result<Vec<T>, Error>
+    where
+        T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
+    {
+        let mut statement = self.connection()?.prepare_cached(sql)?;
+        Ok(statement.query_map(params, |row| T::try_from(row))?.collect::<Result<_, _>>()?)
+    }
+
+    /// The row of a query that gives at most one.
+    pub(crate) fn row<T>(&mut self, sql: &str, params: Params) -> Result<Option<T>, Error>
+    where
+        T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
+    {
+        Ok(self.rows(sql, params)?.pop())
+    }
+
+    /// The values of a query for one column.
+    pub(crate) fn values<T: FromSql>(
+        &mut self,
+        sql: &str,
+        params: Params,
+    ) -> Result<Vec<T>, Error> {
+        Ok(self.rows(sql, params)?.into_iter().map(|(value,)| value).collect())
+    }
+
+    /// The value of a query that gives at most one.
+    pub(crate) fn find<T: FromSql>(
+        &mut self,
+        sql: &str,
+        params: Params,
+    ) -> Result<Option<T>, Error> {
+        Ok(self.values(sql, params)?.pop())
+    }
+
+    /// The value of a query that always gives one.
+    pub(crate) fn value<T: FromSql>(&mut self, sql: &str, params: Params) -> Result<T, Error> {
+        self.find(sql, params)?.ok_or(rusqlite::Error::QueryReturnedNoRows.into())
+    }
+}
+
+impl Drop for Transaction {
+    fn drop(&mut self) {
+        if self.connection().is_ok_and(|connection| !connection.is_autocommit()) {
+            // If this fails, so does the next `BEGIN`, whose drop tries again.
+            let _ = self.run("ROLLBACK", &[]);
+        }
+    }
+}
