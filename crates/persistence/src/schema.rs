@@ -1,23 +1,22 @@
 //! Creates the tables, or brings them up to date.
 
 use std::path::Path;
-use std::time::Duration;
 
 use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
 use sqlx::{ConnectOptions, SqlitePool};
 
 use crate::Error;
+use crate::transaction::BUSY_TIMEOUT;
 
 #[cfg(not(without_links))]
 static MIGRATOR: Migrator = sqlx::migrate!();
 #[cfg(without_links)]
 static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
 
-/// `patience` is how long to wait for another process to finish writing.
-pub(crate) async fn set_up(path: &Path, patience: Duration) -> Result<(), Error> {
+pub(crate) async fn set_up(path: &Path) -> Result<(), Error> {
     let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
-    let options = options.busy_timeout(patience).disable_statement_logging();
+    let options = options.busy_timeout(BUSY_TIMEOUT).disable_statement_logging();
     let pool = SqlitePoolOptions::new().max_connections(1).connect_lazy_with(options);
     let migrated = migrate(&pool).await;
     pool.close().await;

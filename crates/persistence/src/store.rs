@@ -3,15 +3,12 @@
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
 
 use rusqlite::{Connection, params};
 use tokio::sync::Mutex;
 
+use crate::transaction::{BUSY_TIMEOUT, Kind};
 use crate::{Error, Transaction, schema};
-
-/// How long to wait for another process to finish writing.
-const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// More than there are statements in this crate.
 const KEPT_STATEMENTS: usize = 128;
@@ -28,7 +25,7 @@ type Shared = Arc<Mutex<Option<Connection>>>;
 impl Store {
     /// Opens the file, creating it or bringing its schema up to date as needed.
     pub async fn open(path: &Path) -> Result<Self, Error> {
-        schema::set_up(path, BUSY_TIMEOUT).await?;
+        schema::set_up(path).await?;
         Ok(Self { writer: connect(path)?, reader: connect(path)? })
     }
 
@@ -39,52 +36,40 @@ impl Store {
         let number = MADE.fetch_add(1, Ordering::Relaxed);
         let name = format!("file:sprouts-{number}?mode=memory&cache=shared");
         let writer = connect(name.as_ref())?;
-        schema::set_up(name.as_ref(), BUSY_TIMEOUT).await?;
+        schema::set_up(name.as_ref()).await?;
         Ok(Self { reader: Arc::clone(&writer), writer })
     }
 
     /// Starts a transaction that only reads. It sees one moment, and holds nobody up.
     pub async fn read(&self) -> Result<Transaction, Error> {
-        let mut work = turn_on(&self.reader).await;
-        work.begin("BEGIN").map(|()| work)
+        begin(&self.reader, Kind::Read).await
     }
 
     /// Like [`read`](Self::read), for a few quick queries that may each see a later moment.
     pub async fn glance(&self) -> Result<Transaction, Error> {
         // The writer is better if it is free, since each commit empties the reader's cache.
-        Ok(match Arc::clone(&self.writer).try_lock_owned() {
-            Ok(turn) => Transaction::new(turn),
-            Err(_) => turn_on(&self.reader).await,
-        })
+        match Arc::clone(&self.writer).try_lock_owned() {
+            Ok(turn) => Ok(Transaction::new(turn, Kind::Glance)),
+            Err(_) => begin(&self.reader, Kind::Glance).await,
+        }
     }
 
     /// Starts a transaction that nobody can write beside. Once committed, it survives a power cut.
     pub async fn write(&self) -> Result<Transaction, Error> {
-        self.begin_writing("PRAGMA synchronous = FULL; BEGIN IMMEDIATE").await
+        begin(&self.writer, Kind::Write).await
     }
 
     /// Like [`write`](Self::write), for work that can be done again: its commit does not wait for
     /// the disk. It survives a crash at once, and a power cut after the next commit that does wait.
     pub async fn jot(&self) -> Result<Transaction, Error> {
-        self.begin_writing("PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE").await
-    }
-
-    async fn begin_writing(&self, sql: &'static str) -> Result<Transaction, Error> {
-        let mut work = turn_on(&self.writer).await;
-        work.connection()?.busy_timeout(Duration::ZERO)?;
-        let at_once = work.begin(sql);
-        work.connection()?.busy_timeout(BUSY_TIMEOUT)?;
-        match at_once {
-            Ok(()) => Ok(work),
-            Err(_) => work.waiting(|mut work| work.begin(sql).map(|()| work)).await,
-        }
+        begin(&self.writer, Kind::Jot).await
     }
 
     /// Copies one moment of the database into a file that is missing or empty.
     pub async fn copy_to(&self, file: &str) -> Result<(), Error> {
         let file = file.to_owned();
         let copy = move |mut work: Transaction| work.run("VACUUM INTO ?", params![file]);
-        turn_on(&self.writer).await.waiting(copy).await.map(drop)
+        begin(&self.writer, Kind::Glance).await?.waiting(copy).await.map(drop)
     }
 
     /// Rewrites the file and empties its log, so that no deleted text is left in either.
@@ -94,7 +79,7 @@ impl Store {
             let is_blocked = work.value("PRAGMA wal_checkpoint(TRUNCATE)", &[])?;
             if is_blocked { Err(Error::InUse) } else { Ok(()) }
         };
-        turn_on(&self.writer).await.waiting(scrub).await
+        begin(&self.writer, Kind::Glance).await?.waiting(scrub).await
     }
 
     /// Waits for the transaction in hand, and folds the write-ahead log into the file.
@@ -119,8 +104,8 @@ fn connect(path: &Path) -> Result<Shared, Error> {
     Ok(Arc::new(Mutex::new(Some(connection))))
 }
 
-async fn turn_on(connection: &Shared) -> Transaction {
-    Transaction::new(Arc::clone(connection).lock_owned().await)
+async fn begin(connection: &Shared, kind: Kind) -> Result<Transaction, Error> {
+    Transaction::new(Arc::clone(connection).lock_owned().await, kind).begin().await
 }
 
 #[cfg(test)]

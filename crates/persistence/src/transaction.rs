@@ -4,12 +4,16 @@
 //! What waits, for the disk or for another process, is done on a blocking thread.
 
 use std::sync::{Mutex, PoisonError};
+use std::time::Duration;
 
 use rusqlite::types::FromSql;
 use rusqlite::{Connection, Row, ToSql};
 use tokio::sync::OwnedMutexGuard;
 
 use crate::Error;
+
+/// How long to wait for another process to finish writing.
+pub(crate) const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 
 /// A connection that is in nobody else's hands. `None` once the store is closed.
 pub(crate) type Turn = OwnedMutexGuard<Option<Connection>>;
@@ -22,25 +26,48 @@ type Params<'a> = &'a [&'a dyn ToSql];
 pub struct Transaction {
     /// The mutex is never locked. It only makes the type `Sync`.
     turn: Mutex<Turn>,
-    is_begun: bool,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Kind {
+    /// Each query is a transaction of its own.
+    Glance,
+    Read,
+    Jot,
+    Write,
 }
 
 impl Transaction {
-    pub(crate) fn new(turn: Turn) -> Self {
-        Self { turn: Mutex::new(turn), is_begun: false }
+    pub(crate) fn new(turn: Turn, kind: Kind) -> Self {
+        Self { turn: Mutex::new(turn), kind }
     }
 
-    /// Without this, each query is a transaction of its own.
-    pub(crate) fn begin(&mut self, sql: &str) -> Result<(), Error> {
-        self.run(sql, &[]).map(|_| self.is_begun = true)
+    /// Waits for any other process that is writing.
+    pub(crate) async fn begin(mut self) -> Result<Self, Error> {
+        let sql = match self.kind {
+            Kind::Glance => return Ok(self),
+            Kind::Read => "BEGIN",
+            Kind::Jot => "PRAGMA synchronous = NORMAL; BEGIN IMMEDIATE",
+            Kind::Write => "PRAGMA synchronous = FULL; BEGIN IMMEDIATE",
+        };
+        self.connection()?.busy_timeout(Duration::ZERO)?;
+        let at_once = self.run(sql, &[]);
+        self.connection()?.busy_timeout(BUSY_TIMEOUT)?;
+        match at_once {
+            Ok(_) => Ok(self),
+            Err(_) => self.waiting(|mut work| work.run(sql, &[]).map(|_| work)).await,
+        }
     }
 
     /// Stores the work.
     pub async fn commit(self) -> Result<(), Error> {
-        if !self.is_begun {
-            return Ok(());
+        let commit = |mut work: Self| work.run("COMMIT", &[]).map(drop);
+        match self.kind {
+            Kind::Glance => Ok(()),
+            Kind::Read | Kind::Jot => commit(self),
+            Kind::Write => self.waiting(commit).await,
         }
-        self.waiting(|mut work| work.run("COMMIT", &[]).map(drop)).await
     }
 
     /// Does work that may block.

@@ -23,7 +23,7 @@ pub(super) struct Springs {
 impl Springs {
     /// Starts from places that must meet every rigid wish.
     pub(super) fn new(places: Vec<i32>) -> Self {
-        Self { places, springs: Vec::new() }
+        Self { springs: Vec::with_capacity(8 * places.len()), places }
     }
 
     /// Adds one more place and returns its index.
@@ -185,7 +185,8 @@ impl Attached {
                 springs[first[place]] = index;
             }
         }
-        Self { first, springs, reached: Vec::new(), loose: Vec::new(), via: vec![None; count] }
+        let (reached, loose) = (Vec::with_capacity(count), Vec::with_capacity(all.len()));
+        Self { first, springs, reached, loose, via: vec![None; count] }
     }
 
     fn restart(&mut self, start: usize) {

@@ -15,7 +15,7 @@ const USUAL_PIXELS: f64 = 3e5;
 const MOST_PIXELS: f64 = 3e6;
 /// A wide picture is shrunk to fit the screen, so this many pixels across are enough.
 const ENOUGH_COLUMNS: f64 = 640.0;
-const DEFLATE_LEVEL: i32 = 2;
+const DEFLATE_LEVEL: i32 = 5;
 
 /// Places in the [`PALETTE`], row by row.
 pub(super) struct Raster {
@@ -63,7 +63,9 @@ impl Scene {
                 raster.paint(shape, frame, &cover);
             }
         }
-        raster.hatch(((HATCH * density) as usize).max(8));
+        if self.shapes.iter().any(|shape| shape.colour == FINISHED) {
+            raster.hatch(((HATCH * density) as usize).max(8));
+        }
         Ok(raster)
     }
 }

@@ -19,14 +19,14 @@ use super::outage::{DOWN, Outage};
 /// Outlook allows no more at once.
 const CONNECTIONS: usize = 3;
 
+/// One connection is gentlest on a quick server. Others join while a mail takes longer than this.
+const SLOW_MAIL: Duration = Duration::from_millis(100);
+
 /// Until the server is known to work, one connection tries it. Another joins after this long.
 const SLOW: Duration = Duration::from_secs(5);
 
 /// How often to look whether the day's quota has room again.
 const LOOK_AGAIN: Duration = Duration::from_secs(60);
-
-/// While mail flows, each one wakes the dispatcher. Only after this long does it work out a wait.
-const LULL: Duration = Duration::from_millis(100);
 
 /// When this many new mails in a row are put off or refused, the trouble is not with their recipients.
 const MOST_DEFERRALS: u32 = 3;
@@ -42,8 +42,8 @@ pub(super) struct Dispatcher<'a> {
     daemon: &'a Arc<Daemon>,
     idle: Vec<Courier>,
     attempts: JoinSet<Attempt>,
-    /// The lanes with a mail on its way.
-    busy: Vec<String>,
+    /// The lanes with a mail on its way, and since when, the longest first.
+    busy: Vec<(String, Instant)>,
     /// How much of the day's quota those mails will use.
     under_way: usize,
     /// The lanes whose last attempt ended in an error, and whether the server has worked since.
@@ -82,17 +82,15 @@ impl<'a> Dispatcher<'a> {
         if let Err(error) = self.start_afresh().await {
             tracing::error!("cannot use the database: {error}");
         }
-        let mut is_quiet = false;
         while !self.daemon.is_stopping() {
-            let look_again = self.start_attempts(is_quiet).await.unwrap_or_else(|error| {
+            let look_again = self.start_attempts().await.unwrap_or_else(|error| {
                 tracing::error!("cannot use the database: {error}");
                 Instant::now() + SLOW
             });
-            is_quiet = false;
             tokio::select! {
                 Some(attempt) = self.attempts.join_next() => self.finish(attempt).await,
                 () = self.daemon.mail_queued.notified() => {}
-                _ = self.daemon.unless_stopped(sleep_until(look_again)) => is_quiet = true,
+                _ = self.daemon.unless_stopped(sleep_until(look_again)) => {}
             }
         }
         while let Some(attempt) = self.attempts.join_next().await {
@@ -108,16 +106,15 @@ impl<'a> Dispatcher<'a> {
     }
 
     /// Starts all the attempts that may start now, and says when to look again.
-    async fn start_attempts(&mut self, is_quiet: bool) -> Result<Instant, persistence::Error> {
+    async fn start_attempts(&mut self) -> Result<Instant, persistence::Error> {
         while !self.idle.is_empty() {
-            if Instant::now() < self.not_before {
-                return Ok(self.not_before);
+            let turns_slow = self.busy.first().map(|(_, since)| *since + SLOW_MAIL);
+            let not_before = turns_slow.map_or(self.not_before, |time| time.max(self.not_before));
+            if Instant::now() < not_before {
+                return Ok(not_before);
             }
             let now = Timestamp::now();
             let Some(queued) = self.choose(now).await? else {
-                if !is_quiet {
-                    return Ok(Instant::now() + LULL);
-                }
                 let retry = self.daemon.pipeline.store.glance().await?.next_retry(now).await?;
                 let wait = retry.map_or(LOOK_AGAIN, |time| time.duration_since(now).unsigned_abs());
                 return Ok(Instant::now() + wait.min(LOOK_AGAIN));
@@ -126,7 +123,7 @@ impl<'a> Dispatcher<'a> {
             if !self.is_proven {
                 self.not_before = Instant::now() + SLOW;
             }
-            self.busy.push(queued.lane().to_owned());
+            self.busy.push((queued.lane().to_owned(), Instant::now()));
             self.under_way += self.daemon.pipeline.quota.cost(&queued);
             let daemon = Arc::clone(self.daemon);
             self.attempts.spawn(async move {
@@ -151,7 +148,8 @@ impl<'a> Dispatcher<'a> {
             .iter()
             .filter(|(_, server_worked)| !**server_worked)
             .map(|(lane, _)| lane);
-        let skipped: Vec<_> = self.busy.iter().chain(failing).map(String::as_str).collect();
+        let busy = self.busy.iter().map(|(lane, _)| lane);
+        let skipped: Vec<_> = busy.chain(failing).map(String::as_str).collect();
         match pipeline.next_to_send(now, under_way, &skipped).await? {
             None if skipped.len() > self.busy.len() => {
                 pipeline.next_to_send(now, under_way, &skipped[..self.busy.len()]).await
@@ -163,7 +161,7 @@ impl<'a> Dispatcher<'a> {
     async fn finish(&mut self, attempt: Result<Attempt, JoinError>) {
         let Ok((courier, queued, answer)) = attempt else { return };
         self.idle.push(courier);
-        self.busy.retain(|lane| lane != queued.lane());
+        self.busy.retain(|(lane, _)| lane != queued.lane());
         self.under_way -= self.daemon.pipeline.quota.cost(&queued);
         let fails_alone = self.suspects.remove(queued.lane()) == Some(true) || queued.attempts > 0;
         let handover = match answer {

@@ -45,6 +45,8 @@ struct Source {
 struct InHand {
     ties: Ties,
     bytes: usize,
+    /// Whether it waits for every mail before it.
+    is_in_order: bool,
     /// It is closed and still false if the mail was not handled.
     is_done: watch::Receiver<bool>,
 }
@@ -88,12 +90,13 @@ impl Intake {
             self.note(finished).await?;
         }
         let ties = self.folder.daemon.pipeline.ties_of(&mail).await;
-        let earlier = self.tied_to(&ties).await?;
-        let (waits, is_in_order) = (!earlier.is_empty(), earlier.len() == self.in_hand.len());
+        let (earlier, is_in_order) = self.tied_to(&ties).await?;
+        let waits = !earlier.is_empty();
         self.owed = (!is_in_order).then_some(past);
 
         let (done, mut is_done) = watch::channel(false);
-        self.in_hand.push(InHand { ties, bytes: mail.raw.len(), is_done: is_done.clone() });
+        let bytes = mail.raw.len();
+        self.in_hand.push(InHand { ties, bytes, is_in_order, is_done: is_done.clone() });
         let folder = Arc::clone(&self.folder);
         self.tasks.spawn(async move {
             // The latest first, or each mail that is done would wake every one behind it.
@@ -156,17 +159,21 @@ impl Intake {
         Err(error)
     }
 
-    /// The mails in hand that must be handled before one with these ties.
-    async fn tied_to(&self, ties: &Ties) -> Result<Vec<watch::Receiver<bool>>, Error> {
+    /// The mails in hand that must be handled before one with these ties, and whether waiting for
+    /// them is waiting for all.
+    async fn tied_to(&self, ties: &Ties) -> Result<(Vec<watch::Receiver<bool>>, bool), Error> {
+        let stands_for_the_rest = |other: &InHand| other.is_in_order && ties.bind(&other.ties, &[]);
+        let latest =
+            &self.in_hand[self.in_hand.iter().rposition(stands_for_the_rest).unwrap_or(0)..];
         let (mut tied, others): (Vec<_>, Vec<_>) =
-            self.in_hand.iter().partition(|other| ties.bind(&other.ties, &[]));
+            latest.iter().partition(|other| ties.bind(&other.ties, &[]));
         let senders: Vec<_> = others.iter().filter_map(|mail| mail.ties.sender.as_ref()).collect();
         if let Some(sender) = ties.sender.as_ref().filter(|_| !senders.is_empty()) {
             let mut facts = self.folder.daemon.pipeline.store.glance().await?;
             let partners = facts.partners(sender, &senders).await?;
             tied.extend(others.iter().filter(|other| ties.bind(&other.ties, &partners)));
         }
-        Ok(tied.iter().map(|mail| mail.is_done.clone()).collect())
+        Ok((tied.iter().map(|mail| mail.is_done.clone()).collect(), tied.len() == latest.len()))
     }
 }
 
