@@ -122,7 +122,7 @@ impl Maze {
         let state = |cell: Cell, heading: Heading| 4 * cell + heading as usize;
         let mut costs = vec![i32::MAX; 4 * self.size()];
         let mut came: Vec<Option<Heading>> = vec![None; 4 * self.size()];
-        let mut queue = BinaryHeap::new();
+        let mut queue = BinaryHeap::with_capacity(self.size());
         let mut steps: Vec<_> = exits.map(|(cell, way)| (cell, None, way, 0)).collect();
         loop {
             for (cell, heading, way, cost) in steps.drain(..) {

@@ -15,7 +15,7 @@ const USUAL_PIXELS: f64 = 3e5;
 const MOST_PIXELS: f64 = 3e6;
 /// A wide picture is shrunk to fit the screen, so this many pixels across are enough.
 const ENOUGH_COLUMNS: f64 = 640.0;
-const DEFLATE_LEVEL: i32 = 5;
+const DEFLATE_LEVEL: i32 = 2;
 
 /// Places in the [`PALETTE`], row by row.
 pub(super) struct Raster {
@@ -165,12 +165,12 @@ impl Raster {
 
 /// A curve leaves most of its frame bare, so bare stretches are passed over whole.
 fn blend(row: &mut [u8], cover: &[u8], blends: &Blends) {
-    const BARE: [u8; 16] = [0; 16];
-    for (pixels, cover) in row.chunks_mut(BARE.len()).zip(cover.chunks(BARE.len())) {
-        if cover.as_array() != Some(&BARE) {
-            for (pixel, &cover) in pixels.iter_mut().zip(cover) {
-                *pixel = blends[usize::from(*pixel)][(usize::from(cover) * SHADES + 127) / 255];
-            }
-        }
+    let one = |(pixel, &cover): (&mut u8, &u8)| {
+        *pixel = blends[usize::from(*pixel)][(usize::from(cover) * SHADES + 128) >> 8];
+    };
+    let ((stretches, rest), (covers, rest_cover)) = (row.as_chunks_mut::<8>(), cover.as_chunks());
+    for (pixels, cover) in stretches.iter_mut().zip(covers).filter(|(_, cover)| **cover != [0; 8]) {
+        pixels.iter_mut().zip(cover).for_each(one);
     }
+    rest.iter_mut().zip(rest_cover).for_each(one);
 }

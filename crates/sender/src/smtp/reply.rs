@@ -63,8 +63,10 @@ impl Reply {
 
     /// None for a refusal that does not say what is at fault.
     fn verdict(&self) -> Option<Result<Fate, Error>> {
+        if self.is_positive() {
+            return Some(Ok(Fate::Sent));
+        }
         Some(match (self.code, self.blame()) {
-            _ if self.is_positive() => Ok(Fate::Sent),
             // Postfix holds a refusal of the sender back until RCPT, and Outlook until the mail's end.
             (530, _) | (_, Blame::Account | Blame::Quota) => Err(self.or(Error::SenderRefused)),
             (..500, _) | (_, Blame::Passing) => Ok(Fate::Later(self.to_string())),

@@ -22,6 +22,7 @@ pub(super) async fn run(daemon: &Arc<Daemon>) -> Infallible {
         daemon,
         last_read: 0,
         waiting: VecDeque::new(),
+        passed: 0,
         tasks: JoinSet::new(),
         in_hand: Vec::new(),
         unsaved: Vec::new(),
@@ -45,6 +46,8 @@ struct Renderings<'a> {
     /// The place in the outbox up to which notices have been read.
     last_read: i64,
     waiting: VecDeque<Unrendered>,
+    /// This many of them are known to share a reader with one in hand.
+    passed: usize,
     tasks: JoinSet<Rendered>,
     /// The place and the readers of each notice that is being rendered.
     in_hand: Vec<(i64, Vec<String>)>,
@@ -81,6 +84,7 @@ impl Renderings<'_> {
         if let Some(Ok(rendered)) = finished {
             self.in_hand.retain(|(number, _)| *number != rendered.number);
             self.unsaved.push(rendered);
+            self.passed = 0;
         }
         Ok(())
     }
@@ -91,15 +95,16 @@ impl Renderings<'_> {
             let mut busy = self.in_hand.iter().flat_map(|(_, readers)| readers);
             !busy.any(|reader| notice.readers.contains(reader))
         };
-        let mut passed = 0;
         while self.in_hand.len() < MOST_SIDE_BY_SIDE {
-            if let Some(index) = self.waiting.range(passed..).position(is_free) {
-                return Ok(self.waiting.remove(passed + index));
+            if let Some(index) = self.waiting.range(self.passed..).position(is_free) {
+                self.passed += index;
+                return Ok(self.waiting.remove(self.passed));
             }
+            self.passed = self.waiting.len();
             let store = &self.daemon.pipeline.store;
             let more = store.glance().await?.unrendered_after(self.last_read).await?;
             let Some(last) = more.last() else { break };
-            (passed, self.last_read) = (self.waiting.len(), last.number);
+            self.last_read = last.number;
             self.waiting.extend(more);
         }
         Ok(None)
