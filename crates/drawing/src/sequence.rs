@@ -31,6 +31,8 @@ struct Stage {
     layout: OnceLock<Layout>,
     /// The line and marks of this layout and all before it, if it grew from them.
     work: Option<i32>,
+    /// The marks on this board and all before it.
+    weight: usize,
     /// The picture that the next one grows from, and the one that is shown, if that needs more care.
     draft: OnceLock<Paper>,
     finished: OnceLock<Option<Paper>>,
@@ -42,6 +44,7 @@ impl Stage {
         curve: Option<Move>,
         [position, drawn]: [Position; 2],
         grown: Option<(Layout, i32)>,
+        weight_before: usize,
     ) -> Arc<Stage> {
         let work = grown
             .as_ref()
@@ -49,6 +52,7 @@ impl Stage {
         Arc::new(Stage {
             curve,
             position,
+            weight: weight_before + marks(&drawn),
             drawn,
             layout: grown.map_or_else(OnceLock::new, |(layout, _)| layout.into()),
             work,
@@ -59,11 +63,6 @@ impl Stage {
 
     fn layout(&self) -> &Layout {
         self.layout.get_or_init(|| Layout::anew(&self.drawn))
-    }
-
-    fn marks(&self) -> usize {
-        let arms = |dot| if self.drawn.setup().crosses() { self.drawn.lives(dot) } else { 0 };
-        self.drawn.dots().map(|dot| 1 + usize::from(arms(dot))).sum()
     }
 
     /// Its work, if the next layout is to grow from this one.
@@ -93,11 +92,16 @@ impl Stage {
     }
 }
 
+fn marks(position: &Position) -> usize {
+    let arms = |dot| if position.setup().crosses() { position.lives(dot) } else { 0 };
+    position.dots().map(|dot| 1 + usize::from(arms(dot))).sum()
+}
+
 impl Sequence {
     pub(crate) fn opening(setup: Setup) -> Self {
         let position = Position::new(setup);
         let grown = (Layout::opening(&position), 0);
-        Self(vec![Stage::new(None, [position.clone(), position], Some(grown))])
+        Self(vec![Stage::new(None, [position.clone(), position], Some(grown), 0)])
     }
 
     pub(crate) fn followed_by(mut self, moves: &[Move]) -> Result<Self, Error> {
@@ -117,7 +121,7 @@ impl Sequence {
                 Some((grown, drawn))
             };
             let (grown, drawn) = draw().ok_or(Error::NoRoute { number })?;
-            self.0.push(Stage::new(Some(curve.clone()), [position, drawn], grown));
+            self.0.push(Stage::new(Some(curve.clone()), [position, drawn], grown, last.weight));
         }
         Ok(self)
     }
@@ -140,7 +144,7 @@ impl Sequence {
 
     /// The marks on all its boards, as a measure of its memory.
     pub(crate) fn weight(&self) -> usize {
-        self.0.iter().map(|stage| stage.marks()).sum()
+        self.last().weight
     }
 
     pub(crate) fn moves(&self) -> usize {
@@ -209,7 +213,7 @@ impl Sequence {
                 .map(|moves| &self.0[moves])
                 .filter(|stage| !stage.follows_the_picture_before());
             picks(stride).count() <= most
-                && fresh.map(|stage| stage.marks()).sum::<usize>() <= MOST_MARKS_FRESH
+                && fresh.map(|stage| marks(&stage.drawn)).sum::<usize>() <= MOST_MARKS_FRESH
         };
         let stride = (1..last).find(is_affordable).unwrap_or(last.max(1));
         picks(stride).map(|moves| (moves, self.paper(moves))).collect()

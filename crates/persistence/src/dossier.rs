@@ -3,7 +3,7 @@
 use referee::{Address, Command, Dossier, Game, GameId, Letter, Shelf, Trace};
 use rusqlite::params;
 
-use crate::columns::to_json;
+use crate::columns::{to_game, to_json};
 use crate::replays::{Replays, Rows};
 use crate::{Error, Transaction};
 
@@ -31,40 +31,29 @@ impl Transaction {
     ) -> Result<Option<Dossier>, Error> {
         let traces = self.traces(&letter.references)?;
         let mut rows = self.games_named(letter, &traces)?;
-        if replays.puts_off(&rows) {
-            return Ok(None);
-        }
+        let Some(named) = replays.games(&rows) else { return Ok(None) };
         let games = if letter.says.commands.contains(&Command::Stop) {
-            replays.readable(&rows)
+            readable(named)
         } else {
-            replays.games(&rows).collect::<Result<_, _>>()?
+            named.into_iter().collect::<Result<_, _>>()?
         };
         let mut dossier = Dossier { traces, games, ..Dossier::default() };
         dossier.asides = self.asides(dossier.may_be_asides(letter))?;
-        let mut spellings = Vec::new();
         if let Some(shelf) = dossier.also_needs(letter) {
-            spellings = self.spellings_of(&letter.from.address).await?;
-            for sender in &spellings {
-                rows.extend(self.games_of(sender, shelf)?);
+            for sender in self.spellings_of(&letter.from.address).await? {
+                rows.extend(self.games_of(&sender, shelf)?);
             }
-            if replays.puts_off(&rows) {
-                return Ok(None);
-            }
-            dossier.games = replays.readable(&rows);
+            let Some(games) = replays.games(&rows) else { return Ok(None) };
+            dossier.games = readable(games);
         }
         if dossier.needs_rivalries(letter) {
-            if spellings.is_empty() {
-                spellings = self.spellings_of(&letter.from.address).await?;
-            }
             let known = rows.len();
-            for sender in &spellings {
-                rows.extend(self.rivalries_of(sender)?);
+            for sender in self.spellings_of(&letter.from.address).await? {
+                rows.extend(self.rivalries_of(&sender)?);
             }
             if rows.len() > known {
-                if replays.puts_off(&rows) {
-                    return Ok(None);
-                }
-                dossier.games = replays.readable(&rows);
+                let Some(games) = replays.games(&rows) else { return Ok(None) };
+                dossier.games = readable(games);
             }
         }
         self.with_people(dossier, Some(letter)).map(Some)
@@ -78,7 +67,7 @@ impl Transaction {
 
     /// Someone's unfinished games, and their people.
     pub async fn dossier_of_player(&mut self, player: &Address) -> Result<Dossier, Error> {
-        let games = readable(&self.games_of(player, Shelf::Unfinished)?);
+        let games = readable(self.games_of(player, Shelf::Unfinished)?.values().map(to_game));
         let mut dossier = Dossier { games, ..Dossier::default() };
         let people = [dossier.addresses(None), vec![player.clone()]].concat();
         dossier.people = self.correspondents(&people).await?;
@@ -86,11 +75,12 @@ impl Transaction {
     }
 
     pub(crate) fn readable_games(&mut self, ids: &[&GameId]) -> Result<Vec<Game>, Error> {
-        Ok(readable(&by_number(self.rows(
+        let rows = by_number(self.rows(
             "SELECT number, id, CAST(state AS BLOB) FROM games
              WHERE id IN (SELECT value FROM json_each(?))",
             params![to_json(ids)?],
-        )?)))
+        )?);
+        Ok(readable(rows.values().map(to_game)))
     }
 
     /// A study's asker, and the game that it is about. `None` once the study is gone.
@@ -158,6 +148,8 @@ fn by_number(rows: Vec<(i64, String, Vec<u8>)>) -> Rows {
     rows.into_iter().map(|(number, id, state)| (number, (id, state))).collect()
 }
 
-fn readable(rows: &Rows) -> Vec<Game> {
-    Replays::default().readable(rows)
+/// A game that cannot be read is logged and left out.
+fn readable(games: impl IntoIterator<Item = Result<Game, Error>>) -> Vec<Game> {
+    let logged = |error: &Error| tracing::error!("skipped: {error}");
+    games.into_iter().flat_map(|game| game.inspect_err(logged)).collect()
 }

@@ -32,28 +32,18 @@ impl Replays {
         self
     }
 
-    /// Puts off those of these rows that are unread, if they are too much to read now.
-    pub(crate) fn puts_off(&mut self, rows: &Rows) -> bool {
+    /// The games in these rows. `None` if the unread ones are too much to read now, and are put off.
+    pub(crate) fn games(&mut self, rows: &Rows) -> Option<Vec<Result<Game, Error>>> {
         let unread = rows.iter().filter(|(number, row)| self.known(**number, row).is_none());
-        let is_slow =
-            unread.clone().map(|(_, (_, state))| state.len()).sum::<usize>() > QUICK_BYTES;
-        if is_slow {
+        if unread.clone().map(|(_, (_, state))| state.len()).sum::<usize>() > QUICK_BYTES {
             self.put_off = unread.map(|(&number, row)| (number, row.clone())).collect();
+            return None;
         }
-        is_slow
-    }
-
-    pub(crate) fn games(&self, rows: &Rows) -> impl Iterator<Item = Result<Game, Error>> {
-        rows.iter().map(|(&number, row)| match self.known(number, row) {
+        let game = |(&number, row)| match self.known(number, row) {
             Some(Some(game)) => Ok(game.clone()),
             _ => to_game(row),
-        })
-    }
-
-    /// A game that cannot be read is logged and left out.
-    pub(crate) fn readable(&self, rows: &Rows) -> Vec<Game> {
-        let logged = |error: &Error| tracing::error!("skipped: {error}");
-        self.games(rows).filter_map(|game| game.inspect_err(logged).ok()).collect()
+        };
+        Some(rows.iter().map(game).collect())
     }
 
     /// A row that has changed since it was read is unknown.

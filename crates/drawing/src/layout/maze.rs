@@ -1,7 +1,6 @@
 //! Paths as walls on a grid with one free lane between any two rows or columns in use, so that
 //! free cells are connected exactly where the paper is.
 
-use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::geometry::{Heading, Point, distance, levels, rank, simplify};
@@ -123,23 +122,24 @@ impl Maze {
         let mut costs = vec![i32::MAX; 4 * self.size()];
         let mut came: Vec<Option<Heading>> = vec![None; 4 * self.size()];
         let mut queue = BinaryHeap::with_capacity(self.size());
-        let mut steps: Vec<_> = exits.map(|(cell, way)| (cell, None, way, 0)).collect();
+        let step = |(cell, way)| (cell, self.point(cell), None, way, 0);
+        let mut steps: Vec<_> = exits.map(step).collect();
         loop {
-            for (cell, heading, way, cost) in steps.drain(..) {
+            for (cell, from, heading, way, cost) in steps.drain(..) {
                 let next = self.next(cell, way);
                 if !self.is_free(next) && !is_goal(next) {
                     continue;
                 }
                 let point = self.point(next);
-                let cost = cost + distance(self.point(cell), point);
+                let cost = cost + distance(from, point);
                 if cost < costs[state(next, way)] {
                     (costs[state(next, way)], came[state(next, way)]) = (cost, heading);
-                    queue.push((Reverse(cost + least_left(point)), cost, state(next, way) as u32));
+                    queue.push(Lead::new(cost + least_left(point), cost, state(next, way)));
                 }
             }
-            let (_, cost, reached) = queue.pop()?;
-            let (cell, heading) = (reached as usize / 4, Heading::ALL[reached as usize % 4]);
-            if cost > costs[reached as usize] {
+            let (cost, reached) = queue.pop()?.cost_and_state();
+            let (cell, heading) = (reached / 4, Heading::ALL[reached % 4]);
+            if cost > costs[reached] {
                 continue;
             }
             if !self.is_free(cell) {
@@ -152,9 +152,25 @@ impl Maze {
                 simplify(&mut path);
                 return Some(path);
             }
+            let from = self.point(cell);
             steps.extend([(0, 0), (1, bend), (3, bend)].map(|(quarters, extra)| {
-                (cell, Some(heading), heading.turned(quarters), cost + extra)
+                (cell, from, Some(heading), heading.turned(quarters), cost + extra)
             }));
         }
+    }
+}
+
+/// A state in a search's queue. The greatest has the least estimate, and then has come furthest.
+/// It is one number because the search spends most of its time on comparing these.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Lead(u128);
+
+impl Lead {
+    fn new(estimate: i32, cost: i32, state: usize) -> Self {
+        Self(u128::from(!(estimate as u32)) << 64 | u128::from(cost as u32) << 32 | state as u128)
+    }
+
+    fn cost_and_state(self) -> (i32, usize) {
+        ((self.0 >> 32) as i32, self.0 as u32 as usize)
     }
 }

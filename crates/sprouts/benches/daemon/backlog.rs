@@ -12,26 +12,48 @@ use crate::{contenders, echo, games};
 const MOVES: usize = 2000;
 /// The games have had from one move to this many.
 const LONGEST: usize = 5;
+/// The machine's speed drifts by more than the ratio's margin, so the contenders take turns.
+const ROUNDS: usize = 5;
 
 pub(crate) fn run() {
-    let mut bare = None;
-    for (name, rig, home) in contenders() {
-        home.serve().stop();
-        let moves = waiting_moves(&home);
-        let bare = *bare.get_or_insert_with(|| {
+    let prepare = |(name, _, home): (_, _, Home)| (name, waiting_moves(&home), home);
+    let prepared: Vec<_> = contenders().into_iter().map(prepare).collect();
+    // Deleting a run's mail would slow the file system for the next, so all are kept to the end.
+    let mut kept = Vec::new();
+    let (mut bare, mut refereed) = (Vec::new(), vec![Vec::new(); prepared.len()]);
+    for _ in 0..ROUNDS {
+        let rig = Rig::start();
+        bare.push(rate(&rig, "echo", &prepared[0].1, || echo::start(&rig, MOVES)).0);
+        kept.push(rig);
+        for ((_, moves, games), runs) in prepared.iter().zip(&mut refereed) {
             let rig = Rig::start();
-            let (bare, _) = rate(&rig, "echo", &moves, || echo::start(&rig, MOVES));
-            println!("  bare loop  {bare:.0} mails a second, over {MOVES}");
-            bare
-        });
-        let (refereed, daemon) = rate(&rig, "referee", &moves, || home.start());
-        assert_eq!(home.count(r#""message":"received""#) - home.count("refused"), MOVES);
+            runs.push(clear(&rig, games, moves));
+            kept.push(rig);
+        }
+    }
+    let mean = |figures: &[f64]| figures.iter().sum::<f64>() / ROUNDS as f64;
+    println!("  bare loop  {:.0} mails a second, over {MOVES}: {bare:.0?}", mean(&bare));
+    for ((name, ..), runs) in prepared.iter().zip(refereed) {
+        let (rates, cpu): (Vec<_>, Vec<_>) = runs.into_iter().unzip();
+        let ratios: Vec<_> = rates.iter().zip(&bare).map(|(rate, bare)| rate / bare).collect();
         println!(
-            "  {name:9}  {refereed:.0} moves a second, at {:.1} ms of CPU each: ratio {:.2} (target: at least 0.7)",
-            cpu_seconds(&daemon) * 1000.0 / MOVES as f64,
-            refereed / bare
+            "  {name:9}  {:.0} moves a second, at {:.1} ms of CPU each: ratio {:.2} (target: at least 0.7): {ratios:.2?}",
+            mean(&rates),
+            mean(&cpu),
+            mean(&rates) / mean(&bare)
         );
     }
+}
+
+/// The rate of a daemon on a copy of these games, and its milliseconds of CPU for each move.
+fn clear(rig: &Rig, games: &Home, moves: &[Vec<u8>]) -> (f64, f64) {
+    let mut home = Home::new(&rig.config());
+    home.binary.clone_from(&games.binary);
+    std::fs::copy(games.path("sprouts.db"), home.path("sprouts.db")).unwrap();
+    home.serve().stop();
+    let (rate, daemon) = rate(rig, "referee", moves, || home.start());
+    assert_eq!(home.count(r#""message":"received""#) - home.count("refused"), MOVES);
+    (rate, cpu_seconds(&daemon) * 1000.0 / MOVES as f64)
 }
 
 /// Plays the games so far, and gives the next mail of each.
