@@ -113,3 +113,16 @@ impl DatabaseError for Refusal {
         self
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use crate::Store;
+
+    #[tokio::test]
+    async fn work_that_breaks_a_constraint_or_misreads_a_column_would_fail_again() {
+        let mut work = Store::in_memory().await.unwrap().write().await.unwrap();
+        let orphan = work.run("INSERT INTO moves (game, number) VALUES (1, 1)", &[]).unwrap_err();
+        assert!(!orphan.may_pass() && orphan.to_string().contains("FOREIGN KEY"), "{orphan}");
+        assert!(!work.value::<i64>("SELECT 'one'", &[]).unwrap_err().may_pass());
+    }
+}

@@ -8,6 +8,7 @@ use rusqlite::params;
 
 use crate::columns::{from_json, to_json};
 use crate::outbox::Outgoing;
+use crate::transaction::Kind;
 use crate::{Error, Transaction};
 
 /// A notice that waits to be rendered.
@@ -93,12 +94,14 @@ impl Transaction {
     }
 
     /// Puts the mail in its notice's place, with the hashes that recognise its text in a quote.
+    /// The transaction must be a [`write`](crate::Store::write), since the mail may then leave.
     pub async fn save_rendered(
         &mut self,
         number: i64,
         message: &[u8],
         fingerprint: &[u8],
     ) -> Result<(), Error> {
+        debug_assert!(self.kind == Kind::Write, "a power cut could lose what this mail tells");
         self.run(
             "DELETE FROM notices WHERE mail = ?1;
              UPDATE traces SET fingerprint = ?3 WHERE id = (SELECT id FROM outbox WHERE number = ?1);

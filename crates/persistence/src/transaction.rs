@@ -1,7 +1,7 @@
 //! A turn on a connection, and the running of SQL in it.
 //!
 //! A query runs on the caller's thread, since most take less time than a hand-over to another.
-//! What waits, for the disk or for another process, is done on a blocking thread.
+//! A durable commit, and a wait for another process, are made on a blocking thread.
 
 use std::sync::{Mutex, PoisonError};
 use std::time::Duration;
@@ -26,10 +26,11 @@ type Params<'a> = &'a [&'a dyn ToSql];
 pub struct Transaction {
     /// The mutex is never locked. It only makes the type `Sync`.
     turn: Mutex<Turn>,
-    kind: Kind,
+    pub(crate) kind: Kind,
 }
 
-#[derive(Clone, Copy)]
+/// The `Store` method that began it.
+#[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Kind {
     /// Each query is a transaction of its own.
     Glance,

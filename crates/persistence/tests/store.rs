@@ -180,3 +180,45 @@ async fn many_games_are_read_between_transactions_and_a_change_meanwhile_is_seen
     assert_eq!(dossier.games.len(), 40);
     assert_eq!(serde_json::to_string(&dossier.games[0]).unwrap(), after);
 }
+
+#[tokio::test]
+async fn sqlite_says_whether_a_failure_may_pass() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("sprouts.db")).await.unwrap();
+    let nowhere = folder.path().join("missing/copy.db");
+    let failure = store.copy_to(nowhere.to_str().unwrap()).await.unwrap_err();
+    assert!(failure.may_pass() && failure.to_string().contains("unable to open"), "{failure}");
+    let persistence::Error::Sqlite(cause) = failure else { panic!("{failure:?}") };
+    assert_eq!(cause.as_database_error().unwrap().code().unwrap(), "14");
+
+    store.close().await;
+    assert!(store.write().await.is_err() && store.read().await.is_err());
+}
+
+#[tokio::test]
+async fn stores_in_memory_share_nothing() {
+    let (one, other) = (Store::in_memory().await.unwrap(), Store::in_memory().await.unwrap());
+    let mut work = one.write().await.unwrap();
+    work.mark_handled("key", "moved", at(0)).await.unwrap();
+    work.commit().await.unwrap();
+    assert!(one.read().await.unwrap().was_handled("key").await.unwrap());
+    assert!(!other.read().await.unwrap().was_handled("key").await.unwrap());
+}
+
+#[tokio::test]
+async fn a_glance_sees_nothing_that_is_not_committed() {
+    let folder = tempfile::tempdir().unwrap();
+    let store = Store::open(&folder.path().join("sprouts.db")).await.unwrap();
+    let is_seen = async || store.glance().await.unwrap().was_handled("key").await.unwrap();
+    for is_kept in [false, true] {
+        let mut work = store.jot().await.unwrap();
+        work.mark_handled("key", "moved", at(0)).await.unwrap();
+        assert!(!is_seen().await);
+        if is_kept {
+            work.commit().await.unwrap();
+        } else {
+            drop(work);
+        }
+        assert_eq!(is_seen().await, is_kept);
+    }
+}

@@ -149,12 +149,20 @@ impl Raster {
         let mut bytes = Vec::new();
         let mut encoder = png::Encoder::new(&mut bytes, self.width as u32, self.height() as u32);
         encoder.set_color(png::ColorType::Indexed);
-        encoder.set_palette(PALETTE.concat());
+        // Each row starts with a zero, for "not filtered". With the margin's colour first in the
+        // palette, runs go on through those zeros, which makes the file a tenth smaller.
+        let (margin, mut palette) = (self.pixels[0], PALETTE.clone());
+        palette.swap(0, margin.into());
+        let swapped =
+            |&place: &u8| if place == 0 || place == margin { place ^ margin } else { place };
+        let mut rows = Vec::with_capacity(self.pixels.len() + self.height());
+        for row in self.pixels.chunks(self.width) {
+            rows.push(0);
+            rows.extend(row.iter().map(swapped));
+        }
+        encoder.set_palette(palette.concat());
         let mut writer = encoder.write_header()?;
-        // In one piece, which is much faster than the encoder's own row-by-row compression. The
-        // zero before each row means "not filtered".
-        let rows: Vec<&[u8]> = self.pixels.chunks(self.width).flat_map(|row| [&[0], row]).collect();
-        let rows = rows.concat();
+        // In one piece, which is much faster than the encoder's own row-by-row compression.
         let mut room = vec![0; compress_bound(rows.len())];
         let (data, _) = compress_slice(&mut room, &rows, DeflateConfig::new(DEFLATE_LEVEL));
         writer.write_chunk(png::chunk::IDAT, data)?;

@@ -106,3 +106,14 @@ fn an_animation_has_a_frame_for_each_board() {
     let frames = gif::DecodeOptions::new().read_info(&picture.bytes[..]).unwrap().into_iter();
     assert_eq!(frames.map(Result::unwrap).count(), board.position().moves_played() + 1);
 }
+
+#[test]
+fn a_board_has_its_own_colours() {
+    let image = decode(&Board::new(dots(3), &[]).unwrap().png(0).unwrap());
+    let (outside, live, paper) = ([0xe2, 0xf3, 0xdf], [0x14, 0x66, 0x3a], [0xfd, 0xfb, 0xf4]);
+    let count = |colour| image.pixels.iter().filter(|&&pixel| pixel == colour).count();
+    assert_eq!([image.pixels[0], image.pixels[image.pixels.len() - 1]], [outside; 2]);
+    assert!(count(outside) > count(live) && count(live) > count(paper) && count(paper) > 0);
+    let edges = image.pixels.len() - count(outside) - count(live) - count(paper);
+    assert!(0 < edges && edges < count(live), "{edges} pixels are shades");
+}

@@ -67,3 +67,21 @@ fn a_crash_loses_no_mail_that_was_passed_and_repeats_none_that_went_ahead() {
     let records: Vec<_> = home.export().iter().map(|game| game["record"].clone()).collect();
     assert_eq!(records, ["3 dots; 1-2 → 4; 3-4 → 5", "2 dots"]);
 }
+
+/// More than the renderer reads, or saves, at once.
+#[test]
+fn each_mail_of_a_backlog_is_answered_once() {
+    let rig = Rig::start();
+    let home = Home::new(&rig.config());
+    home.serve().stop();
+    let drafts: Vec<_> = (0..70).map(|n| Draft::new(["ada", "bob"][n % 2], "play?")).collect();
+    rig.player("referee").append("INBOX", &Vec::from_iter(drafts.iter().map(Draft::raw)));
+    let daemon = home.start();
+    let mut replies = Vec::new();
+    for mut client in ["ada", "bob"].map(|name| Client::new(&rig, name)) {
+        replies.extend((0..drafts.len() / 2).map(|_| client.next_reply()));
+    }
+    daemon.stop();
+    assert!(drafts.iter().all(|draft| replies.iter().any(|reply| reply.answers(draft))));
+    assert_eq!(home.count(r#""message":"sent""#), drafts.len());
+}
