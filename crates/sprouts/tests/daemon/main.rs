@@ -6,6 +6,7 @@ mod damage;
 mod deliver;
 mod disk;
 mod format_1;
+mod format_2;
 mod games;
 mod imap;
 mod lifecycle;

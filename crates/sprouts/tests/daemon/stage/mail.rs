@@ -75,6 +75,9 @@ impl Draft {
 pub(crate) struct Reply {
     pub(crate) id: String,
     pub(crate) references: Vec<String>,
+    /// The addresses in `To` and `Cc`, sorted.
+    #[serde(skip)]
+    pub(crate) readers: Vec<String>,
     /// `Sprouts-Event`. Empty in a mail that is not the referee's.
     pub(crate) event: String,
     pub(crate) text: String,
@@ -84,7 +87,11 @@ impl Reply {
     pub(crate) fn new(raw: &[u8]) -> Self {
         let mail = MessageParser::new().parse(raw).unwrap();
         let references = mail.references().as_text_list().unwrap_or_default();
+        let named = mail.to().into_iter().chain(mail.cc()).flat_map(|list| list.iter());
+        let mut readers = Vec::from_iter(named.filter_map(|one| one.address().map(String::from)));
+        readers.sort();
         Self {
+            readers,
             id: mail.message_id().unwrap_or_default().into(),
             references: references.iter().map(ToString::to_string).collect(),
             event: mail.header_raw("Sprouts-Event").unwrap_or_default().trim().into(),
