@@ -3,8 +3,6 @@
 mod ink;
 mod joins;
 mod map;
-#[cfg(test)]
-mod tests;
 
 use std::collections::BTreeSet;
 use std::ops::Range;

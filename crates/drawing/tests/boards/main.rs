@@ -9,6 +9,7 @@ mod looks;
 mod pictures;
 mod reader;
 mod size;
+mod sketches;
 mod stored;
 mod svg;
 mod truth;

@@ -1,9 +1,10 @@
+//! Reading the boards that players draw.
+
 mod by_hand;
 mod random;
 
+use drawing::Sketch;
 use game_engine::Sheet;
-
-use super::Sketch;
 
 fn sheet(record: &str) -> Sheet {
     Sheet::from_record(&record.parse().unwrap()).unwrap()

@@ -1,10 +1,10 @@
 //! The referee's own boards, whole and damaged, and plain noise.
 
+use drawing::{Board, Sketch};
 use fastrand::Rng;
 use game_engine::{Reading, Resolution, Setup, Sheet, WrittenMove};
 
-use super::{Sketch, sheet};
-use crate::Board;
+use super::sheet;
 
 /// Calls `check` with readings of random moves of a random game, each with its text board.
 fn each_board(

@@ -1,7 +1,8 @@
 //! Boards in the styles that people and agents draw.
 
-use super::{Sketch, settled, sheet};
-use crate::Board;
+use drawing::{Board, Sketch};
+
+use super::{settled, sheet};
 
 /// Checks a drawing, and its mirror image, against the move that it is meant to show.
 #[track_caller]
