@@ -12,7 +12,6 @@ pub struct Message {
 /// One fact of a message.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Value {
     /// Text that is the same in every language: a name, a move, or a key to choose a variant by.
     Text(String),
@@ -27,7 +26,6 @@ pub enum Value {
 /// How the items of a list are put together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Joiner {
     /// `1, 2 and 3`
     And,

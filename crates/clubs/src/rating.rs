@@ -27,7 +27,6 @@ pub struct Rated {
 
 /// One player's strength.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Rating {
     /// 1500 for a newcomer.
     pub value: i64,

@@ -4,7 +4,6 @@ use std::cmp::Reverse;
 
 /// One row of the table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Standing {
     /// From 1. Players who are level on both counts share it.
     pub place: usize,

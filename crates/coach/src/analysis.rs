@@ -11,7 +11,6 @@ const MOST_WINS: usize = 12;
 
 /// What is known of a position.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Analysis {
     /// Who wins.
     pub verdict: Verdict,
@@ -27,7 +26,6 @@ pub struct Analysis {
 
 /// A winning move, and what it leaves.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Win {
     /// The move.
     pub written: WrittenMove,

@@ -29,7 +29,6 @@ pub enum Length {
 
 /// A part of a position that no move elsewhere can change.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Area {
     /// Its live dots.
     pub dots: Vec<Dot>,
@@ -41,7 +40,6 @@ pub struct Area {
 
 /// What is left to play in a position.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Count {
     /// How long it lasts.
     pub length: Length,

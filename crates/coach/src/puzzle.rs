@@ -27,7 +27,6 @@ pub enum Difficulty {
 
 /// A position that the player to move wins.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Puzzle {
     /// The game so far.
     pub sheet: Sheet,

@@ -13,7 +13,6 @@ const MOST_COMPARED_LIVES: usize = 10;
 
 /// Where a game changed hands.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Review {
     /// Who wins the last position, if that is proven.
     pub winner: Option<Player>,
@@ -25,7 +24,6 @@ pub struct Review {
 
 /// A move that turned a win into a loss.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Mistake {
     /// How many moves came before it.
     pub index: usize,

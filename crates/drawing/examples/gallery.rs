@@ -7,7 +7,7 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-use drawing::Board;
+use drawing::{Board, Picture};
 use game_engine::{Setup, Sheet};
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -25,7 +25,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             let board = Board::of(&sheet)?;
             fs::write(folder.join(format!("{seed}-{:03}.png", sheet.len())), board.png(2)?.bytes)?;
             let Some(curve) = sheet.position().random_move(&mut random) else {
-                fs::write(folder.join(format!("history-{seed}.png")), board.history_png()?.bytes)?;
+                let history = board.history_png(|_, last| last.to_string(), Picture::MOST_BYTES)?;
+                fs::write(folder.join(format!("history-{seed}.png")), history.bytes)?;
                 fs::write(folder.join(format!("game-{seed}.gif")), board.gif()?.bytes)?;
                 break;
             };

@@ -71,14 +71,6 @@ impl Board {
         crate::text::text(self.sequence.layout(), self.position().setup().crosses())
     }
 
-    /// A sentence that points out the latest curve, which the text board has no ink to highlight.
-    /// `None` before the first move.
-    pub fn caption(&self) -> Option<String> {
-        let dot = self.position().dots().next_back().filter(|_| self.sequence.moves() > 0)?;
-        let noun = if self.position().setup().crosses() { "cross" } else { "dot" };
-        Some(format!("The new curve runs through {noun} {dot}."))
-    }
-
     /// The picture, with the curves of the last few moves highlighted.
     pub fn png(&self, highlight_last: usize) -> Result<Picture, Error> {
         self.png_within(highlight_last, Picture::MOST_BYTES)
@@ -101,21 +93,8 @@ impl Board {
     }
 
     /// A picture of the game move by move, in numbered panels. In a long game each panel adds
-    /// several moves.
-    pub fn history_png(&self) -> Result<Picture, Error> {
-        self.headed_history_png(
-            |first, last| match last - first {
-                0 => first.to_string(),
-                1 => format!("{first}, {last}"),
-                _ => format!("{first} … {last}"),
-            },
-            Picture::MOST_BYTES,
-        )
-    }
-
-    /// [`history_png`](Self::history_png) in the caller's words: `heading` gets the numbers of the
-    /// first and the last move that a panel adds.
-    pub fn headed_history_png(
+    /// several moves. `heading` gets the numbers of the first and the last move that a panel adds.
+    pub fn history_png(
         &self,
         heading: impl Fn(usize, usize) -> String,
         most_bytes: usize,

@@ -4,7 +4,6 @@ use game_engine::Illegal;
 
 /// Why there is no board or picture.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// A move cannot be played where it stands.
     #[error("move {number} cannot be played: {cause}")]

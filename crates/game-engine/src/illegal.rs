@@ -4,7 +4,6 @@ use crate::{Dot, Spot};
 
 /// Why a move cannot be played. `Display` gives the rule broken, as sentences for a player.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Illegal {
     /// No move is left.
     #[error("The game is over: no move is left.")]

@@ -39,7 +39,6 @@ pub struct Composer {
 
 /// A mail that is ready to send.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Outgoing {
     /// Its `Message-ID`.
     pub id: MessageId,
@@ -55,7 +54,6 @@ pub struct Outgoing {
 
 /// Why a notice could not be made into a mail. Nothing that a player writes can cause one.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ComposeError {
     /// The notice names nobody.
     #[error("the mail has no recipient")]

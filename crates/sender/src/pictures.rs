@@ -84,7 +84,7 @@ impl Pictures {
         let heading = |first, last| language.word(&words::panel_heading(first, last));
         let history = view.history.then(|| {
             let alt = message!("alt-history");
-            easel.draw("history.png", &alt, 1, |most| board.headed_history_png(heading, most))
+            easel.draw("history.png", &alt, 1, |most| board.history_png(heading, most))
         });
         let is_animated = easel.notice.event == Event::Finished
             && (2..=MOST_ANIMATED_MOVES).contains(&view.sheet.len());

@@ -1,7 +1,7 @@
 //! Finds who wins a Sprouts position, and how.
 //!
-//! A [`Solver`] proves results ([`Solver::solve`]), plays at a [`Level`] ([`Solver::choose`]) and
-//! finds where a game turned ([`Solver::review`]), each within a [`Budget`].
+//! A [`Solver`] proves results ([`Solver::solve`]) and plays at a [`Level`] ([`Solver::choose`]),
+//! each within a [`Budget`].
 //!
 //! Inside, `options` turns the engine's position into a `shape`, `search` proves shapes won or
 //! lost in the order that `guess` suggests, and `table` remembers them. `book` holds the proofs of
@@ -18,7 +18,6 @@ mod numbers;
 mod options;
 mod progress;
 mod quick_math;
-mod review;
 mod search;
 mod shape;
 mod solve;
@@ -32,6 +31,5 @@ pub use budget::Budget;
 pub use choose::{Choice, Outlook};
 pub use level::Level;
 pub use progress::Progress;
-pub use review::Review;
 pub use solve::{Goal, Solution, Unsolved};
 pub use solver::{CacheSize, Solver};

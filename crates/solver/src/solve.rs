@@ -19,7 +19,6 @@ pub enum Goal {
 
 /// The proven result of best play.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Solution {
     /// Who wins.
     pub winner: Player,
@@ -31,7 +30,6 @@ pub struct Solution {
 
 /// Why a position was not solved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unsolved {
     /// The budget was spent first.
     #[error("time ran out before the position was solved")]

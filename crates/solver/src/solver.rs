@@ -1,15 +1,14 @@
-//! The solver: a cache, the book, and the three questions that it answers.
+//! The solver: a cache, the book, and the two questions that it answers.
 
 use std::sync::OnceLock;
 
-use game_engine::{Move, Position, Setup};
+use game_engine::{Position, Setup};
 
 use crate::book;
 use crate::budget::Budget;
 use crate::choose::{Choice, choose};
 use crate::level::Level;
 use crate::progress::Progress;
-use crate::review::{Review, turning_point};
 use crate::search::{Crew, Prover};
 use crate::solve::{Goal, Solution, Unsolved, solve};
 use crate::table::Table;
@@ -41,7 +40,6 @@ pub struct Solver {
 
 /// How full the solver's cache is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct CacheSize {
     /// The positions that it knows something about.
     pub positions: usize,
@@ -99,15 +97,6 @@ impl Solver {
         let progress = Progress::default();
         let crew = self.crew(position.setup(), level == Level::Perfect, budget, &progress);
         choose(&mut Prover::new(&crew), position, level, seed)
-    }
-
-    /// Finds the last move that threw away a win, working back from the end.
-    ///
-    /// Only the board counts: a player who resigned may have been winning.
-    pub fn review(&self, setup: Setup, moves: &[Move], budget: &Budget) -> Review {
-        let progress = Progress::default();
-        let crew = self.crew(setup, true, budget, &progress);
-        turning_point(&mut Prover::new(&crew), setup, moves).unwrap_or(Review::Unknown)
     }
 
     /// How full the cache is now.

@@ -12,7 +12,6 @@ use crate::paper::PHONE;
 
 /// Something that a picture shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Legend {
     /// A live dot, with a pip for each life.
     Live,

@@ -16,7 +16,6 @@ pub use key::{Legend, key_png};
 
 /// An image file, and the size at which to show it. It has up to twice as many pixels each way.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Picture {
     /// The file.
     pub bytes: Vec<u8>,

@@ -142,9 +142,3 @@ fn a_game_is_drawn_the_same_whether_at_once_or_move_by_move() {
     let error = board.after(&moves[0]).unwrap_err();
     assert!(matches!(error, Error::Illegal { number, .. } if number == moves.len() + 1));
 }
-
-#[test]
-fn the_caption_names_the_new_dot() {
-    assert_eq!(replay("3 dots").caption(), None);
-    assert_eq!(replay("3 dots; 1-2").caption().unwrap(), "The new curve runs through dot 4.");
-}

@@ -9,6 +9,10 @@ struct Image {
     pixels: Vec<[u8; 3]>,
 }
 
+fn history(board: &Board) -> Picture {
+    board.history_png(|first, last| format!("{first} … {last}"), Picture::MOST_BYTES).unwrap()
+}
+
 fn decode(picture: &Picture) -> Image {
     let mut decoder = png::Decoder::new(std::io::Cursor::new(&picture.bytes));
     decoder.set_transformations(png::Transformations::EXPAND);
@@ -55,10 +59,10 @@ fn any_count_of_highlights_is_allowed() {
 #[test]
 fn a_history_fits_a_phone() {
     for board in random_game(dots(3), 2) {
-        let picture = board.history_png().unwrap();
+        let picture = history(&board);
         assert!(picture.width <= 400 && decode(&picture).ink() > 0);
     }
-    assert!(Board::new(dots(1), &[]).unwrap().history_png().is_ok());
+    assert!(history(&Board::new(dots(1), &[]).unwrap()).height > 0);
 }
 
 #[test]
@@ -66,7 +70,7 @@ fn large_games_have_pictures_of_bounded_size() {
     for setup in [dots(50), crosses(20)] {
         let board = random_game(setup, 7).last().unwrap();
         crate::truth::assert_true(&board);
-        for picture in [board.png(2).unwrap(), board.history_png().unwrap()] {
+        for picture in [board.png(2).unwrap(), history(&board)] {
             assert!(decode(&picture).pixels.len() <= 3_000_000);
             assert!(
                 picture.bytes.len() <= Picture::MOST_BYTES,
@@ -93,7 +97,7 @@ fn history_panels_are_headed_with_every_move_once() {
         ranges.borrow_mut().push(first..=last);
         format!("Züge {first} bis {last}")
     };
-    board.headed_history_png(heading, Picture::MOST_BYTES).unwrap();
+    board.history_png(heading, Picture::MOST_BYTES).unwrap();
     let ranges = ranges.into_inner();
     assert!(ranges.len() < board.position().moves_played());
     assert!(ranges.into_iter().flatten().eq(1..=board.position().moves_played()));

@@ -35,7 +35,6 @@ pub struct Ply {
 
 /// Why a text is not a record.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum RecordError {
     /// The text does not start with a set-up.
     #[error("A record starts with its set-up, as in \"3 dots; 1-2 → 4\".")]

@@ -6,7 +6,6 @@ use crate::{Corner, Dot, FaceId, Illegal, Move, Position, Qualifiers, Regions, S
 
 /// Why the qualifiers of a legal move leave no curve. `Display` gives a sentence for a player.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Unmet {
     /// A qualifier names a dot that is not on the board.
     #[error("There is no dot {}.", name(*.0))]

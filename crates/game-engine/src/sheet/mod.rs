@@ -48,7 +48,6 @@ pub struct Sheet {
 
 /// Why a move cannot be left open.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum OpenError {
     /// It has no reading at all.
     #[error(transparent)]
@@ -128,11 +127,6 @@ impl Sheet {
     /// Whether no position that fits has a move left.
     pub fn is_over(&self) -> bool {
         self.position.is_over() && self.positions().all(Position::is_over)
-    }
-
-    /// Whether the game is over in some positions that fit, and not in others.
-    pub fn is_undecided(&self) -> bool {
-        self.positions().any(Position::is_over) && !self.is_over()
     }
 
     /// Who has won, once the game is over.

@@ -21,7 +21,6 @@ pub struct ReplayError {
 
 /// What is wrong with a move in a record. `Display` continues a sentence that names the move.
 #[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
 pub enum Fault {
     /// It breaks a rule.
     Illegal(Illegal),

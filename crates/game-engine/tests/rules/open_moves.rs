@@ -11,6 +11,11 @@ fn keys(sheet: &Sheet) -> BTreeSet<Key> {
     sheet.positions().map(Position::key).collect()
 }
 
+/// Whether the game is over in some positions that fit, and not in others.
+fn is_undecided(sheet: &Sheet) -> bool {
+    sheet.positions().any(Position::is_over) && !sheet.is_over()
+}
+
 /// A sheet's record and its stored form both hold all of it.
 fn check_round_trips(game: &Sheet) {
     let record = game.record().to_string();
@@ -72,7 +77,7 @@ fn bare_moves_are_refused_exactly_when_they_fit_no_position() {
             check_round_trips(&game);
             most = most.max(game.fits());
         }
-        assert!(game.is_over() || game.is_undecided());
+        assert!(game.is_over() || is_undecided(&game));
         while let Some(expected) = earlier.pop() {
             game.truncate(earlier.len());
             assert_eq!(game, expected);
@@ -98,7 +103,7 @@ fn every_answer_to_a_question_is_playable_and_together_they_cover_it() {
             };
             let mut open = game.clone();
             open.leave_open(&bare).unwrap();
-            assert_eq!(readings.decides_end(), open.is_undecided());
+            assert_eq!(readings.decides_end(), is_undecided(&open));
             let mut answers = Vec::new();
             for reading in readings.first(12) {
                 let (mut by_letter, mut in_full) = (game.clone(), game.clone());
@@ -112,7 +117,7 @@ fn every_answer_to_a_question_is_playable_and_together_they_cover_it() {
                     reading.written()
                 );
                 assert_eq!(by_letter.position(), reading.position());
-                assert!(!by_letter.is_undecided());
+                assert!(!is_undecided(&by_letter));
                 answers.push(by_letter);
             }
             assert!(answers.len() > 1, "{}; {bare}", game.record());

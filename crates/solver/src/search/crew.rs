@@ -84,9 +84,9 @@ impl<'a> Crew<'a> {
         self.progress.positions()
     }
 
-    /// Adds to the counts, and says whether to go on.
-    pub(super) fn report(&self, (expansions, positions): (u64, u64)) -> Result<(), Stop> {
-        self.progress.add(expansions, positions);
+    /// Adds to the count of positions, and says whether to go on.
+    pub(super) fn report(&self, positions: u64) -> Result<(), Stop> {
+        self.progress.add(positions);
         if self.budget.is_spent() {
             Err(Stop::Budget)
         } else if self.positions() >= self.enough.load(Relaxed) {

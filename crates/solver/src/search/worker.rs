@@ -21,15 +21,15 @@ pub(super) struct Worker<'a> {
     /// How many positions it has looked at.
     pub work: u64,
     lister: Lister,
-    /// Expansions and positions not yet added to the crew's counts.
-    unreported: (u64, u64),
+    /// Positions not yet added to the crew's count.
+    unreported: u64,
 }
 
 impl<'a> Worker<'a> {
     pub(super) fn new(crew: &'a Crew<'a>) -> Self {
         let (guesser, lister) = (Guesser::new(crew.network), Lister::new(crew.listing_bytes()));
         let stack = Stack::default();
-        Self { crew, stack, guesser, journal: None, work: 0, lister, unreported: (0, 0) }
+        Self { crew, stack, guesser, journal: None, work: 0, lister, unreported: 0 }
     }
 
     /// Lists a land's moves, and counts the work. See [`Lister::moves_of`] for `wins`.
@@ -40,9 +40,8 @@ impl<'a> Worker<'a> {
     ) -> Result<Rc<Listing>, Stop> {
         let listing = self.lister.moves_of(land, &self.stack.lands, wins);
         self.work += listing.len() as u64;
-        self.unreported.0 += 1;
-        self.unreported.1 += listing.len() as u64;
-        if self.unreported.1 >= REPORT_EVERY {
+        self.unreported += listing.len() as u64;
+        if self.unreported >= REPORT_EVERY {
             self.report()?;
         }
         Ok(listing)

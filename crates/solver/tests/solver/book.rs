@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use fastrand::Rng;
 use game_engine::{Player, Position};
 use solver::workshop::{Flaw, check_book};
-use solver::{Budget, Goal, Level, Outlook, Progress, Review, Solver};
+use solver::{Budget, Goal, Level, Outlook, Progress, Solver};
 
 use crate::{solver, start};
 
@@ -68,10 +68,10 @@ fn without_it_the_same_answer_is_searched_for() {
 }
 
 #[test]
-fn perfect_wins_the_largest_starts_and_the_review_finds_no_doubt() {
+fn perfect_wins_the_largest_starts() {
     let (mut rng, budget) = (Rng::with_seed(1), Budget::unlimited());
     for mut position in [start(*NORMAL.end(), false), start(*MISERE.end(), true)] {
-        let ((side, _), mut moves) = (outcome(&solver(), &position), Vec::new());
+        let (side, _) = outcome(&solver(), &position);
         while let Some(mut curve) = position.random_move(&mut rng) {
             if position.to_move() == side {
                 // By mail, nothing is remembered from one move to the next.
@@ -82,10 +82,8 @@ fn perfect_wins_the_largest_starts_and_the_review_finds_no_doubt() {
                 curve = choice.curve;
             }
             position = position.play(&curve).unwrap();
-            moves.push(curve);
         }
         assert_eq!(position.winner(), Some(side));
-        assert_eq!(solver().review(position.setup(), &moves, &budget), Review::NeverInDoubt);
     }
 }
 

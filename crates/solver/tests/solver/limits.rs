@@ -1,7 +1,5 @@
 //! Budgets, the memory cap, and the largest games.
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::Duration;
 
@@ -39,19 +37,10 @@ fn the_lower_levels_finish_the_largest_game_with_no_time_limit() {
 }
 
 #[test]
-fn the_cancel_flag_ends_a_search_on_every_thread() {
-    let (solver, progress) = (Solver::new(64 << 20, 2), Progress::default());
-    let flag = Arc::new(AtomicBool::new(false));
-    let budget = Budget::unlimited().with_cancel(flag.clone());
-    thread::scope(|scope| {
-        let search =
-            scope.spawn(|| solver.solve(&start(50, false), Goal::Outcome, &budget, &progress));
-        while progress.positions() < 50_000 && !search.is_finished() {
-            thread::sleep(Duration::from_millis(5));
-        }
-        flag.store(true, Ordering::Relaxed);
-        assert_eq!(search.join().unwrap(), Err(Unsolved::OutOfTime));
-    });
+fn the_budget_ends_a_search_on_every_thread() {
+    let (solver, budget) = (Solver::new(64 << 20, 2), Budget::new(Duration::from_millis(500)));
+    let solved = solver.solve(&start(50, false), Goal::Outcome, &budget, &Progress::default());
+    assert_eq!(solved, Err(Unsolved::OutOfTime));
 }
 
 #[test]
@@ -69,13 +58,13 @@ fn the_cache_starts_empty_and_a_full_one_gives_the_same_answers() {
 #[test]
 fn a_second_game_reuses_the_first_ones_proof() {
     let solver = solver();
-    let expansions = || {
+    let positions = || {
         let progress = Progress::default();
         solver.solve(&start(7, false), Goal::Outcome, &Budget::unlimited(), &progress).unwrap();
-        progress.expansions()
+        progress.positions()
     };
-    assert!(expansions() > 100);
-    assert_eq!(expansions(), 0);
+    assert!(positions() > 100);
+    assert_eq!(positions(), 0);
 }
 
 #[test]

@@ -6,7 +6,6 @@ mod levels;
 mod limits;
 mod plain;
 mod published;
-mod review;
 
 use fastrand::Rng;
 use game_engine::{Position, Setup};

@@ -62,7 +62,6 @@ pub(super) fn unmet(unmet: &Unmet) -> Message {
         Unmet::NoSuchDot(dot) => message!("unmet-no-dot", dot = dot_number(*dot)),
         Unmet::DeadDot(dot) => message!("unmet-dead-dot", dot = dot.number()),
         Unmet::NoCurve(qualifiers) => message!("unmet-no-curve", qualifiers = qualifiers.as_str()),
-        _ => message!("no-such-reading"),
     }
 }
 
