@@ -31,14 +31,6 @@ find_linter() {
     npm install --silent --ignore-scripts --prefix "$tools/linter" dockerfile-utils@0.16.3
 }
 
-# Sets `semver_checks` to the command for cargo-semver-checks.
-find_semver_checks() {
-    semver_checks=$(command -v cargo-semver-checks || echo "$tools/semver/bin/cargo-semver-checks")
-    [[ -x $semver_checks ]] && return
-    echo "Installing cargo-semver-checks into $tools."
-    cargo install --quiet --locked --root "$tools/semver" cargo-semver-checks@0.51.0
-}
-
 # A check whose tool cannot be had fails in CI, and is reported elsewhere.
 not_run() {
     echo "NOT RUN: $*" >&2
