@@ -1,15 +1,10 @@
-//! Finds the migrations, which are compiled in, so that a new one causes a rebuild.
-
-use std::path::Path;
+//! Finds the migrations, which are compiled in.
 
 fn main() {
     // `migrations` is a link to the workspace's, which `cargo package` follows. Git on Windows
     // leaves a text file in its place.
-    println!("cargo::rustc-check-cfg=cfg(without_links)");
-    if Path::new("migrations").is_dir() {
-        println!("cargo::rerun-if-changed=migrations");
-    } else {
-        println!("cargo::rustc-cfg=without_links");
-        println!("cargo::rerun-if-changed=../../migrations");
-    }
+    let is_linked = std::path::Path::new("migrations").is_dir();
+    let folder = if is_linked { "../migrations" } else { "../../../migrations" };
+    println!("cargo::rustc-env=MIGRATIONS={folder}");
+    println!("cargo::rerun-if-changed=build.rs");
 }

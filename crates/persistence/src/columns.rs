@@ -1,46 +1,62 @@
 //! How values are written into columns, and read back.
 
 use jiff::Timestamp;
-use referee::Game;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::Error;
+use crate::{Error, Result};
 
 pub(crate) const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
-pub(crate) fn to_json(value: &(impl Serialize + ?Sized)) -> Result<String, Error> {
+/// A row's id, and its `state` as bytes, since damage may leave the state no valid text.
+pub(crate) type StateRow = (String, Vec<u8>);
+
+/// Reads a row's state, off the runtime: a game in it is replayed. An error names the row.
+pub(crate) async fn decode<T>(kind: &str, (id, state): StateRow) -> Result<T>
+where
+    T: DeserializeOwned + Send + 'static,
+{
+    let cause = match tokio::task::spawn_blocking(move || serde_json::from_slice(&state)).await {
+        Ok(Ok(value)) => return Ok(value),
+        Ok(Err(error)) => error.to_string(),
+        Err(_) => "it caused a panic".to_owned(),
+    };
+    Err(Error::Unreadable(format!("{kind} {id:?}: {cause}")))
+}
+
+/// Decodes each row. One that cannot be read is logged and left out.
+pub(crate) async fn readable<T>(kind: &str, rows: impl IntoIterator<Item = StateRow>) -> Vec<T>
+where
+    T: DeserializeOwned + Send + 'static,
+{
+    let mut values = Vec::new();
+    for row in rows {
+        match decode(kind, row).await {
+            Ok(value) => values.push(value),
+            Err(error) => tracing::error!("skipped: {error}"),
+        }
+    }
+    values
+}
+
+pub(crate) fn to_json(value: &(impl Serialize + ?Sized)) -> Result<String> {
     serde_json::to_string(value).map_err(unreadable)
 }
 
-pub(crate) fn from_json<T: DeserializeOwned>(json: impl AsRef<[u8]>) -> Result<T, Error> {
+/// For small values that hold no game.
+pub(crate) fn from_json<T: DeserializeOwned>(json: impl AsRef<[u8]>) -> Result<T> {
     serde_json::from_slice(json.as_ref()).map_err(unreadable)
 }
 
-/// A game's `id`, and its `state` as bytes, since damage may leave that no valid text.
-pub(crate) type GameRow = (String, Vec<u8>);
-
-pub(crate) fn to_game(row: &GameRow) -> Result<Game, Error> {
-    from_named_json("game", row)
-}
-
-/// An error names the row, as one of this `kind`.
-pub(crate) fn from_named_json<T: DeserializeOwned>(
-    kind: &str,
-    (id, state): &GameRow,
-) -> Result<T, Error> {
-    serde_json::from_slice(state).map_err(|error| unreadable(format!("{kind} {id:?}: {error}")))
-}
-
 /// An id or an address, from the bare text of its column.
-pub(crate) fn from_text<T: DeserializeOwned>(text: String) -> Result<T, Error> {
+pub(crate) fn from_text<T: DeserializeOwned>(text: String) -> Result<T> {
     serde_json::from_value(text.into()).map_err(unreadable)
 }
 
-pub(crate) fn to_time(milliseconds: i64) -> Result<Timestamp, Error> {
+pub(crate) fn to_time(milliseconds: i64) -> Result<Timestamp> {
     Timestamp::from_millisecond(milliseconds).map_err(unreadable)
 }
 
-fn unreadable(error: impl ToString) -> Error {
+pub(crate) fn unreadable(error: impl ToString) -> Error {
     Error::Unreadable(error.to_string())
 }

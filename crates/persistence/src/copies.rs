@@ -4,10 +4,10 @@
 
 use jiff::{SignedDuration, Timestamp};
 use referee::{Address, MessageId, Notice};
-use rusqlite::params;
+use sqlx::{query, query_as};
 
-use crate::columns::{DAY_MS, from_json, to_json, to_time};
-use crate::{Error, Transaction};
+use crate::columns::{DAY_MS, decode, to_json, to_time};
+use crate::{Result, Transaction, notices, outbox};
 
 const KEPT_MS: i64 = 2 * DAY_MS;
 
@@ -18,77 +18,68 @@ const WAITS_IN_HOURS: [i64; 4] = [1, 3, 8, 12];
 /// mail server can have mail returned at will.
 const RATIONED_MS: i64 = 14 * DAY_MS;
 
-impl Transaction {
-    /// Keeps a copy of a game's notice for two days after it is due.
-    pub async fn keep_copy(&mut self, notice: &Notice, now: Timestamp) -> Result<(), Error> {
-        let Some(game) = &notice.game else { return Ok(()) };
-        let readers: Vec<_> = notice.to.iter().chain(&notice.cc).map(|to| &to.address).collect();
-        self.run(
-            "DELETE FROM copies WHERE kept_until < ?1;
-             INSERT INTO copies (id, game, recipients, kept_until, state)
-                 SELECT ?2, id, ?4, ?5, ?6 FROM games WHERE id = ?3",
-            params![
-                now.as_millisecond(),
-                notice.id.as_str(),
-                game.as_str(),
-                to_json(&readers)?,
-                notice.not_before.unwrap_or(now).as_millisecond() + KEPT_MS,
-                to_json(notice)?
-            ],
-        )?;
-        Ok(())
-    }
+/// Keeps a copy of a game's notice for two days after it is due.
+pub async fn add(tx: &mut Transaction, notice: &Notice, now: Timestamp) -> Result<()> {
+    let Some(game) = &notice.game else { return Ok(()) };
+    let sql = "DELETE FROM copies WHERE kept_until < ?;
+               INSERT INTO copies (id, game, recipients, kept_until, state)
+                   SELECT ?, id, ?, ?, ? FROM games WHERE id = ?";
+    query(sql)
+        .bind(now.as_millisecond())
+        .bind(notice.id.as_str())
+        .bind(to_json(&notices::readers(notice))?)
+        .bind(notice.not_before.unwrap_or(now).as_millisecond() + KEPT_MS)
+        .bind(to_json(notice)?)
+        .bind(game.as_str())
+        .execute(tx.sql())
+        .await?;
+    Ok(())
+}
 
-    /// Queues a mail again for one reader, and says when it will go. None if it will not: there is
-    /// no copy, a later mail of its game has taken its place, or the game has had all its tries.
-    pub async fn send_again(
-        &mut self,
-        mail: &MessageId,
-        reader: &Address,
-        now: Timestamp,
-    ) -> Result<Option<Timestamp>, Error> {
-        let latest: Option<(i64, String, String)> = self.row(
-            "SELECT number, game, state FROM copies AS this WHERE id = ?1
-               AND NOT EXISTS (SELECT 1 FROM copies, json_each(recipients) AS reader
-                               WHERE game = this.game AND number > this.number AND reader.value = ?2)
-               AND NOT EXISTS (SELECT 1 FROM outbox JOIN deliveries ON mail = outbox.number
-                               WHERE outbox.id = ?1 AND recipient = ?2)",
-            params![mail.as_str(), reader.as_str()],
-        )?;
-        let Some((number, game, state)) = latest else { return Ok(None) };
-        let Some(due) = self.book_resending(&game, now)? else { return Ok(None) };
-        let mut notice: Notice = from_json(&state)?;
-        // The wait is for a server, and so the game's clock allows for it.
-        notice.not_before = None;
-        self.enqueue_notice(&notice, now).await?;
-        self.run(
-            "DELETE FROM deliveries WHERE mail = (SELECT max(number) FROM outbox) AND recipient != ?1;
-             UPDATE deliveries SET attempts = 1, due_at = ?2
-                 WHERE mail = (SELECT max(number) FROM outbox);
-             UPDATE copies SET kept_until = ?2 + ?4 WHERE number = ?3",
-            params![reader.as_str(), due.as_millisecond(), number, KEPT_MS],
-        )?;
-        Ok(Some(due))
-    }
+/// Queues a mail again for one reader, and says when it will go. None if it will not: there is
+/// no copy, a later mail of its game has taken its place, or the game has had all its tries.
+pub async fn send_again(
+    tx: &mut Transaction,
+    mail: &MessageId,
+    reader: &Address,
+    now: Timestamp,
+) -> Result<Option<Timestamp>> {
+    let sql = "SELECT number, game, CAST(state AS BLOB) FROM copies AS this WHERE id = ?1
+                 AND NOT EXISTS (SELECT 1 FROM copies, json_each(recipients) AS reader
+                                 WHERE game = this.game AND number > this.number AND reader.value = ?2)
+                 AND NOT EXISTS (SELECT 1 FROM outbox JOIN deliveries ON mail = outbox.number
+                                 WHERE outbox.id = ?1 AND recipient = ?2)";
+    let latest: Option<(i64, String, Vec<u8>)> =
+        query_as(sql).bind(mail.as_str()).bind(reader.as_str()).fetch_optional(tx.sql()).await?;
+    let Some((copy, game, state)) = latest else { return Ok(None) };
+    let Some(due) = book_resending(tx, &game, now).await? else { return Ok(None) };
+    let mut notice: Notice = decode("copy of mail", (mail.to_string(), state)).await?;
+    // The mail is put off and not held, so that the game's clock allows for the wait.
+    notice.not_before = None;
+    let number = notices::add(tx, &notice, vec![reader.clone()], now).await?;
+    outbox::defer(tx, number, std::slice::from_ref(reader), due).await?;
+    let sql = "UPDATE copies SET kept_until = ? WHERE number = ?";
+    query(sql).bind(due.as_millisecond() + KEPT_MS).bind(copy).execute(tx.sql()).await?;
+    Ok(Some(due))
+}
 
-    /// The game's next time for sending again. Mails that come back together share one.
-    fn book_resending(&mut self, game: &str, now: Timestamp) -> Result<Option<Timestamp>, Error> {
-        let (count, last): (u32, Option<i64>) = self
-            .row(
-                "SELECT count(*), max(due_at) FROM resendings
-                 WHERE game = ?1 AND due_at BETWEEN ?2 - ?3 AND ?2 + ?4",
-                params![game, now.as_millisecond(), RATIONED_MS, DAY_MS],
-            )?
-            .unwrap_or_default();
-        if let Some(booked) = last.filter(|time| *time > now.as_millisecond()) {
-            return to_time(booked).map(Some);
-        }
-        let Some(&hours) = WAITS_IN_HOURS.get(count as usize) else { return Ok(None) };
-        let due = now.saturating_add(SignedDuration::from_hours(hours)).unwrap_or(now);
-        self.run(
-            "INSERT INTO resendings (game, due_at) VALUES (?, ?)",
-            params![game, due.as_millisecond()],
-        )?;
-        Ok(Some(due))
+/// The game's next time for sending again. Mails that come back together share one.
+async fn book_resending(
+    tx: &mut Transaction,
+    game: &str,
+    now: Timestamp,
+) -> Result<Option<Timestamp>> {
+    let sql =
+        "SELECT count(*), max(due_at) FROM resendings WHERE game = ? AND due_at BETWEEN ? AND ?";
+    let (from, to) = (now.as_millisecond() - RATIONED_MS, now.as_millisecond() + DAY_MS);
+    let (count, last): (u32, Option<i64>) =
+        query_as(sql).bind(game).bind(from).bind(to).fetch_one(tx.sql()).await?;
+    if let Some(booked) = last.filter(|time| *time > now.as_millisecond()) {
+        return to_time(booked).map(Some);
     }
+    let Some(&hours) = WAITS_IN_HOURS.get(count as usize) else { return Ok(None) };
+    let due = now.saturating_add(SignedDuration::from_hours(hours)).unwrap_or(now);
+    let sql = "INSERT INTO resendings (game, due_at) VALUES (?, ?)";
+    query(sql).bind(game).bind(due.as_millisecond()).execute(tx.sql()).await?;
+    Ok(Some(due))
 }

@@ -1,175 +1,110 @@
-//! Games: the referee's state, and the columns that find it.
+//! Games: the referee's state, and the columns and tables that are derived from it.
 
 use jiff::Timestamp;
-use referee::{Address, Game, GameId};
-use rusqlite::params;
+use referee::{Address, Game};
+use sqlx::{query, query_as, query_scalar};
 
-use crate::columns::{DAY_MS, GameRow, from_text, to_game, to_json};
-use crate::{Error, Transaction};
-
-/// No timer is set this far ahead. A later one was stored while the host's clock was wrong.
-const LONGEST_WAIT_MS: i64 = 90 * DAY_MS;
+use crate::columns::{decode, to_json};
+use crate::{Result, Transaction, club};
 
 /// A place in the list of all games, oldest first. The default is its start.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Page(i64);
 
-impl Transaction {
-    /// Stores a game, new or changed.
-    pub async fn save_game(&mut self, game: &Game) -> Result<(), Error> {
-        let number: i64 = self.value(
-            "INSERT INTO games (id, thread, thinking, wakes_at, state) VALUES (?, ?, ?, ?, ?)
-             ON CONFLICT (id) DO UPDATE SET thread = excluded.thread, thinking = excluded.thinking,
-                 wakes_at = excluded.wakes_at, state = excluded.state
-             RETURNING number",
-            params![
-                game.id().as_str(),
-                game.thread().as_str(),
-                game.is_thinking(),
-                game.wakes_at().map(whole_milliseconds_from),
-                to_json(game)?
-            ],
-        )?;
-        self.save_people(number, game)?;
-        self.save_moves_and_result(number, game)
-    }
+/// The game with this id.
+pub async fn get(tx: &mut Transaction, id: &str) -> Result<Option<Game>> {
+    let sql = "SELECT id, CAST(state AS BLOB) FROM games WHERE id = ?";
+    let Some(row) = query_as(sql).bind(id).fetch_optional(tx.sql()).await? else { return Ok(None) };
+    decode("game", row).await.map(Some)
+}
 
-    /// These are for queries alone: the referee reads the state.
-    fn save_moves_and_result(&mut self, number: i64, game: &Game) -> Result<(), Error> {
-        let in_milliseconds = |time: Option<Timestamp>| time.map(Timestamp::as_millisecond);
-        let times: Vec<_> = game.move_times().into_iter().map(in_milliseconds).collect();
-        self.run(
-            "DELETE FROM results WHERE game = ?1;
-             DELETE FROM moves WHERE game = ?1 AND number > json_array_length(?2);
-             INSERT INTO moves (game, number, played_at)
-                 SELECT ?1, key + 1, value FROM json_each(?2) WHERE true
-             ON CONFLICT DO UPDATE SET played_at = excluded.played_at
-                 WHERE played_at IS NOT excluded.played_at",
-            params![number, to_json(&times)?],
-        )?;
-        let Some(result) = game.result() else { return Ok(()) };
-        self.run(
-            "INSERT INTO results (game, status, winner, loser, counts, ended_at)
-             VALUES (?, ?, ?, ?, ?, ?)",
-            params![
-                number,
-                result.status,
-                result.winner.as_ref().map(Address::as_str),
-                result.loser.as_ref().map(Address::as_str),
-                result.counts,
-                result.ended.as_millisecond()
-            ],
-        )?;
-        self.save_club_result(game, &result)
-    }
+/// The next game after `page`, or an error that names it. With a `player`, only their games count.
+pub async fn next(
+    tx: &mut Transaction,
+    page: &mut Page,
+    player: Option<&Address>,
+) -> Result<Option<Result<Game>>> {
+    let sql = "SELECT number, id, CAST(state AS BLOB) FROM games
+               WHERE number > ?1 AND (?2 IS NULL OR EXISTS
+                   (SELECT 1 FROM people WHERE game = number AND address = ?2 AND part != 'watches'))
+               ORDER BY number LIMIT 1";
+    let player = player.map(Address::as_str);
+    let row = query_as(sql).bind(page.0).bind(player).fetch_optional(tx.sql()).await?;
+    let Some((number, id, state)) = row else { return Ok(None) };
+    *page = Page(number);
+    Ok(Some(decode("game", (id, state)).await))
+}
 
-    /// Writes only the rows that differ, which on most moves is none.
-    fn save_people(&mut self, number: i64, game: &Game) -> Result<(), Error> {
-        self.run(
-            "DELETE FROM people
-                 WHERE game = ?1 AND address NOT IN (SELECT value FROM json_each(?2));
-             INSERT INTO people (game, address, part)
-                 SELECT ?1, value, iif(value IN (SELECT value FROM json_each(?3)), ?4, 'watches')
-                 FROM json_each(?2) WHERE true
-             ON CONFLICT DO UPDATE SET part = excluded.part WHERE part != excluded.part",
-            params![
-                number,
-                to_json(&game.people())?,
-                to_json(&game.players())?,
-                if game.is_over() { "played" } else { "plays" }
-            ],
-        )?;
-        Ok(())
-    }
+/// Those `among` these people who have a part in a game of this person's.
+pub async fn partners(
+    tx: &mut Transaction,
+    person: &Address,
+    among: &[&Address],
+) -> Result<Vec<Address>> {
+    let sql = "SELECT DISTINCT value FROM json_each(?2) WHERE EXISTS
+                   (SELECT 1 FROM people AS one JOIN people AS other USING (game)
+                    WHERE one.address = ?1 AND other.address = value)";
+    let partners =
+        query_scalar(sql).bind(person.as_str()).bind(to_json(among)?).fetch_all(tx.sql());
+    partners.await?.into_iter().map(crate::columns::from_text).collect()
+}
 
-    /// The game with this id.
-    pub async fn game(&mut self, id: &GameId) -> Result<Option<Game>, Error> {
-        let row: Option<GameRow> = self
-            .row("SELECT id, CAST(state AS BLOB) FROM games WHERE id = ?", params![id.as_str()])?;
-        row.as_ref().map(to_game).transpose()
-    }
+/// Stores a game, new or changed.
+pub async fn save(tx: &mut Transaction, game: &Game) -> Result<()> {
+    let sql =
+        "INSERT INTO games (id, thread, thinking, wakes_at, state) VALUES (?1, ?2, ?3, ?4, ?5)
+               ON CONFLICT (id) DO UPDATE SET thread = ?2, thinking = ?3, wakes_at = ?4, state = ?5
+               RETURNING number";
+    let number = query_scalar(sql)
+        .bind(game.id().as_str())
+        .bind(game.thread().as_str())
+        .bind(game.is_thinking())
+        .bind(game.wakes_at().map(milliseconds_rounded_up))
+        .bind(to_json(game)?)
+        .fetch_one(tx.sql())
+        .await?;
+    save_people(tx, number, game).await?;
+    save_moves(tx, number, game).await?;
+    save_result(tx, number, game).await
+}
 
-    /// The next few hundred games, or those of them that `player` has a seat in. None at the end.
-    pub async fn games(
-        &mut self,
-        page: &mut Page,
-        player: Option<&Address>,
-    ) -> Result<Option<Vec<Game>>, Error> {
-        self.games_or_errors(page, player).await?.map(Result::from_iter).transpose()
-    }
+async fn save_people(tx: &mut Transaction, number: i64, game: &Game) -> Result<()> {
+    let sql = "DELETE FROM people WHERE game = ?1;
+               INSERT OR IGNORE INTO people (game, address, part)
+                   SELECT ?1, value, iif(value IN (SELECT value FROM json_each(?3)), ?4, 'watches')
+                   FROM json_each(?2)";
+    let (people, players) = (to_json(&game.people())?, to_json(&game.players())?);
+    let part = if game.is_over() { "played" } else { "plays" };
+    query(sql).bind(number).bind(people).bind(players).bind(part).execute(tx.sql()).await?;
+    Ok(())
+}
 
-    /// Like [`games`](Self::games), with an error that names it for each that cannot be read.
-    pub async fn games_or_errors(
-        &mut self,
-        page: &mut Page,
-        player: Option<&Address>,
-    ) -> Result<Option<Vec<Result<Game, Error>>>, Error> {
-        let rows: Vec<(i64, String, Vec<u8>)> = self.rows(
-            "SELECT number, id, CAST(state AS BLOB) FROM games WHERE number > ?1 AND (?2 IS NULL OR EXISTS
-                 (SELECT 1 FROM people WHERE game = number AND address = ?2 AND part != 'watches'))
-             ORDER BY number LIMIT 256",
-            params![page.0, player.map(Address::as_str)],
-        )?;
-        let Some(&(last, ..)) = rows.last() else { return Ok(None) };
-        *page = Page(last);
-        Ok(Some(rows.into_iter().map(|(_, id, state)| to_game(&(id, state))).collect()))
-    }
+/// The tables `moves` and `results` are for the operator's queries. The referee reads the state.
+async fn save_moves(tx: &mut Transaction, number: i64, game: &Game) -> Result<()> {
+    let in_milliseconds = |time: Option<Timestamp>| time.map(Timestamp::as_millisecond);
+    let times: Vec<_> = game.move_times().into_iter().map(in_milliseconds).collect();
+    let sql = "DELETE FROM moves WHERE game = ?1;
+               INSERT INTO moves (game, number, played_at) SELECT ?1, key + 1, value FROM json_each(?2)";
+    query(sql).bind(number).bind(to_json(&times)?).execute(tx.sql()).await?;
+    Ok(())
+}
 
-    /// Those `among` these people who have a part in a game of this person's.
-    pub async fn partners(
-        &mut self,
-        person: &Address,
-        among: &[&Address],
-    ) -> Result<Vec<Address>, Error> {
-        let partners = self.values(
-            "SELECT DISTINCT value FROM json_each(?2) WHERE EXISTS
-                 (SELECT 1 FROM people AS one JOIN people AS other USING (game)
-                  WHERE one.address = ?1 AND other.address = value)",
-            params![person.as_str(), to_json(among)?],
-        )?;
-        partners.into_iter().map(from_text).collect()
-    }
-
-    /// The games whose next mail waits for a search, and then the studies.
-    pub async fn thinking_games(&mut self) -> Result<Vec<GameId>, Error> {
-        let ids = self.values(
-            "SELECT id FROM (SELECT id FROM games WHERE thinking ORDER BY number)
-             UNION ALL SELECT id FROM (SELECT id FROM studies ORDER BY rowid)",
-            &[],
-        )?;
-        ids.into_iter().map(from_text).collect()
-    }
-
-    /// The game whose reminder or clock has been due the longest.
-    ///
-    /// A game is not due while one of its players' mails is still in the outbox: nobody is
-    /// reminded of, or timed on, a move that they have not been told about. Mail that is held for
-    /// its cause's share does not count, or a player could stop their own clock with it.
-    pub async fn due_game(&mut self, now: Timestamp) -> Result<Option<GameId>, Error> {
-        let id = self.find(
-            "SELECT id FROM (
-                 SELECT number, id, wakes_at FROM games WHERE wakes_at <= ?1
-                 UNION ALL SELECT number, id, wakes_at FROM games WHERE wakes_at > ?1 + ?2)
-             WHERE NOT EXISTS
-                 (SELECT 1 FROM deliveries JOIN people ON game = number AND address = recipient
-                  WHERE lane = id AND part != 'watches' AND (attempts > 0 OR due_at <= ?1))
-             ORDER BY wakes_at LIMIT 1",
-            params![now.as_millisecond(), LONGEST_WAIT_MS],
-        )?;
-        id.map(from_text).transpose()
-    }
-
-    /// Leaves a game's timers alone until then, or until the game next changes.
-    pub async fn snooze(&mut self, id: &GameId, until: Timestamp) -> Result<(), Error> {
-        self.run(
-            "UPDATE games SET wakes_at = ? WHERE id = ?",
-            params![until.as_millisecond(), id.as_str()],
-        )?;
-        Ok(())
-    }
+async fn save_result(tx: &mut Transaction, number: i64, game: &Game) -> Result<()> {
+    query("DELETE FROM results WHERE game = ?").bind(number).execute(tx.sql()).await?;
+    let Some(result) = game.result() else { return Ok(()) };
+    query("INSERT INTO results (game, status, winner, loser, counts, ended_at) VALUES (?, ?, ?, ?, ?, ?)")
+        .bind(number)
+        .bind(result.status)
+        .bind(result.winner.as_ref().map(Address::as_str))
+        .bind(result.loser.as_ref().map(Address::as_str))
+        .bind(result.counts)
+        .bind(result.ended.as_millisecond())
+        .execute(tx.sql())
+        .await?;
+    club::save_result(tx, game, &result).await
 }
 
 /// Rounds up, so that a game is never woken a moment before its time.
-fn whole_milliseconds_from(time: Timestamp) -> i64 {
+fn milliseconds_rounded_up(time: Timestamp) -> i64 {
     time.as_millisecond() + i64::from(time.subsec_nanosecond() % 1_000_000 > 0)
 }

@@ -1,53 +1,46 @@
-//! Keeps the Sprouts referee's games, inbox ledger and outbox in one SQLite file.
+//! Keeps the Sprouts referee's games, ledger and outbox in one SQLite file.
 //!
-//! All reading and writing goes through a [`Transaction`], so that a handled mail, the game that it
-//! changed and the replies to it are stored together or not at all.
+//! Each module holds the queries for one kind of record. They all run in a [`Transaction`], so
+//! that a handled mail, the game that it changed and the replies are stored together or not at all.
 //!
 //! ```
-//! # use persistence::Store;
+//! # use persistence::{Store, ledger};
 //! # #[tokio::main(flavor = "current_thread")]
-//! # async fn main() -> Result<(), persistence::Error> {
+//! # async fn main() -> persistence::Result<()> {
 //! let store = Store::in_memory().await?;
 //! let mail = "6f1ed002ab5595859014ebf0951522d9";
 //!
-//! let mut transaction = store.write().await?;
-//! transaction.mark_handled(mail, "moved", jiff::Timestamp::UNIX_EPOCH).await?;
-//! transaction.commit().await?;
+//! let mut tx = store.write().await?;
+//! ledger::add(&mut tx, mail, None, "moved", jiff::Timestamp::UNIX_EPOCH).await?;
+//! tx.commit().await?;
 //!
-//! assert!(store.read().await?.was_handled(mail).await?);
+//! assert!(ledger::contains(&mut store.read().await?, mail).await?);
 //! # Ok(()) }
 //! ```
 
-mod asides;
-mod club;
+pub mod club;
 mod columns;
-mod copies;
-mod correspondents;
-mod dossier;
+pub mod copies;
+pub mod correspondents;
+pub mod cursors;
+pub mod dossier;
 mod error;
-mod forget;
-mod games;
-mod inbox;
-mod notices;
-mod outbox;
-mod provider;
-mod pulse;
-mod replays;
+pub mod forget;
+pub mod games;
+pub mod heartbeats;
+pub mod jobs;
+pub mod ledger;
+pub mod notices;
+pub mod outbox;
 mod schema;
-mod sent;
+pub mod sent;
 mod store;
-mod studies;
-mod tournaments;
-mod traces;
-mod transaction;
+pub mod studies;
+pub mod tournaments;
+pub mod traces;
 
-pub use error::Error;
-pub use forget::Forgotten;
-pub use games::Page;
-pub use inbox::Cursor;
-pub use notices::Unrendered;
-pub use outbox::{Backlog, Outgoing, Queued};
-pub use pulse::{Pulse, Server};
-pub use replays::Replays;
-pub use store::Store;
-pub use transaction::Transaction;
+pub use cursors::Cursor;
+pub use error::{Error, Result};
+pub use heartbeats::{Heartbeat, Server};
+pub use outbox::{Outgoing, Queued};
+pub use store::{Store, Transaction};

@@ -1,119 +1,85 @@
 //! Mail that has its place in the outbox, and has yet to be rendered.
 //!
-//! Drawing takes longer than all else, so it is done after the commit, with no lock held.
+//! Rendering comes after the commit, so that no fault in it can lose a move.
 
 use jiff::Timestamp;
-use referee::{GameId, Notice};
-use rusqlite::params;
+use referee::{Address, GameId, Notice};
+use sqlx::{query, query_as, query_scalar};
 
-use crate::columns::{from_json, to_json};
-use crate::outbox::Outgoing;
-use crate::transaction::Kind;
-use crate::{Error, Transaction};
+use crate::columns::{decode, to_json};
+use crate::{Outgoing, Result, Transaction, outbox};
 
-/// A notice that waits to be rendered.
-#[derive(Debug)]
-pub struct Unrendered {
-    /// Its place in the outbox.
-    pub number: i64,
-    /// Whom it is to reach.
-    pub readers: Vec<String>,
-    state: Vec<u8>,
+/// Queues a notice for these readers, and gives its number in the outbox.
+pub async fn add(
+    tx: &mut Transaction,
+    notice: &Notice,
+    recipients: Vec<Address>,
+    now: Timestamp,
+) -> Result<i64> {
+    let (id, game) = (notice.id.clone(), notice.game.clone());
+    let place = Outgoing { id, game, recipients, message: Vec::new() };
+    let number = outbox::add(tx, &place, now, notice.not_before).await?;
+    let sql = "INSERT INTO notices (mail, state) VALUES (?, ?)";
+    query(sql).bind(number).bind(to_json(notice)?).execute(tx.sql()).await?;
+    Ok(number)
 }
 
-impl Unrendered {
-    /// The notice, unless it is damaged. This replays its game.
-    pub fn notice(&self) -> Result<Notice, Error> {
-        from_json(&self.state)
-    }
+/// Everyone whom a notice is addressed to.
+pub fn readers(notice: &Notice) -> Vec<Address> {
+    notice.to.iter().chain(&notice.cc).map(|person| person.address.clone()).collect()
 }
 
-impl Transaction {
-    /// Queues a notice. It is not sent until [`save_rendered`](Self::save_rendered).
-    pub async fn enqueue_notice(&mut self, notice: &Notice, now: Timestamp) -> Result<(), Error> {
-        let readers = notice.to.iter().chain(&notice.cc);
-        let place = Outgoing {
-            id: notice.id.clone(),
-            game: notice.game.clone(),
-            recipients: readers.map(|person| person.address.clone()).collect(),
-            message: Vec::new(),
-        };
-        self.enqueue(&place, now, notice.not_before).await?;
-        // `deliveries` has no rowids, so the last one made is still the outbox's.
-        self.run(
-            "INSERT INTO notices (mail, state) VALUES (last_insert_rowid(), ?)",
-            params![to_json(notice)?],
-        )?;
-        Ok(())
-    }
+/// The notice with this number, unless it has left the outbox.
+pub async fn get(tx: &mut Transaction, number: &str) -> Result<Option<Notice>> {
+    let sql = "SELECT CAST(mail AS TEXT), CAST(state AS BLOB) FROM notices WHERE mail = ?";
+    let row = query_as(sql).bind(number).fetch_optional(tx.sql()).await?;
+    let Some(row) = row else { return Ok(None) };
+    decode("notice", row).await.map(Some)
+}
 
-    /// Drops the deliveries that a notice is to replace, if they are held: a game's earlier mails
-    /// to the same readers, or their earlier mails about no game. While `all_wait` for the day's
-    /// quota, every delivery that has not been tried is held.
-    pub async fn drop_outdated_by(
-        &mut self,
-        notice: &Notice,
-        now: Timestamp,
-        all_wait: bool,
-    ) -> Result<(), Error> {
-        let has_board = notice.view.as_ref().is_some_and(|view| !view.brief);
-        if !has_board && notice.not_before.is_none() {
-            return Ok(());
-        }
-        let readers: Vec<_> = notice.to.iter().chain(&notice.cc).map(|p| &p.address).collect();
-        let mails: Vec<i64> = self.values(
-            "DELETE FROM deliveries WHERE mail IN (SELECT number FROM outbox WHERE game IS ?1)
-                 AND recipient IN (SELECT value FROM json_each(?2))
-                 AND attempts = 0 AND (?3 OR due_at > ?4)
-             RETURNING mail",
-            params![
-                notice.game.as_ref().map(GameId::as_str),
-                to_json(&readers)?,
-                all_wait && has_board,
-                now.as_millisecond()
-            ],
-        )?;
-        for mail in mails {
-            self.dequeue_number(mail, &[])?;
-        }
-        Ok(())
-    }
+/// Puts the mail in its notice's place, with the hashes that recognise its text in a quote.
+pub async fn save_rendered(
+    tx: &mut Transaction,
+    number: &str,
+    message: &[u8],
+    fingerprint: &[u8],
+) -> Result<()> {
+    let sql = "DELETE FROM notices WHERE mail = ?1;
+               UPDATE outbox SET message = ?2 WHERE number = ?1";
+    query(sql).bind(number).bind(message).execute(tx.sql()).await?;
+    let sql =
+        "UPDATE traces SET fingerprint = ? WHERE id = (SELECT id FROM outbox WHERE number = ?)";
+    query(sql).bind(fingerprint).bind(number).execute(tx.sql()).await?;
+    Ok(())
+}
 
-    /// The next few notices that wait to be rendered, behind this place in the outbox.
-    pub async fn unrendered_after(&mut self, number: i64) -> Result<Vec<Unrendered>, Error> {
-        let rows = self.rows(
-            "SELECT mail, (SELECT json_group_array(recipient) FROM deliveries WHERE mail = notices.mail),
-                 CAST(state AS BLOB)
-             FROM notices WHERE mail > ? ORDER BY mail LIMIT 32",
-            params![number],
-        )?;
-        let unrendered = |(number, readers, state): (_, String, _)| {
-            Ok(Unrendered { number, readers: from_json(readers)?, state })
-        };
-        rows.into_iter().map(unrendered).collect()
+/// Drops the deliveries that a notice replaces: its game's earlier mails to the same readers, or
+/// their earlier mails about no game, if these are held or set aside. While `is_quota_spent`, a
+/// board also replaces every delivery that has not been tried.
+pub async fn drop_outdated_by(
+    tx: &mut Transaction,
+    notice: &Notice,
+    now: Timestamp,
+    is_quota_spent: bool,
+) -> Result<()> {
+    let has_board = notice.view.as_ref().is_some_and(|view| !view.brief);
+    if !has_board && notice.not_before.is_none() {
+        return Ok(());
     }
-
-    /// Puts the mail in its notice's place, with the hashes that recognise its text in a quote.
-    /// The transaction must be a [`write`](crate::Store::write), since the mail may then leave.
-    pub async fn save_rendered(
-        &mut self,
-        number: i64,
-        message: &[u8],
-        fingerprint: &[u8],
-    ) -> Result<(), Error> {
-        debug_assert!(self.kind == Kind::Write, "a power cut could lose what this mail tells");
-        self.run(
-            "DELETE FROM notices WHERE mail = ?1;
-             UPDATE traces SET fingerprint = ?3 WHERE id = (SELECT id FROM outbox WHERE number = ?1);
-             UPDATE outbox SET message = ?2 WHERE number = ?1",
-            params![number, message, fingerprint],
-        )?;
-        Ok(())
+    let sql = "DELETE FROM deliveries WHERE mail IN (SELECT number FROM outbox WHERE game IS ?)
+                   AND recipient IN (SELECT value FROM json_each(?))
+                   AND (attempts = 0 AND (? OR due_at > ?)
+                        OR mail IN (SELECT id FROM set_aside WHERE kind = 'notice'))
+               RETURNING mail";
+    let mails = query_scalar(sql)
+        .bind(notice.game.as_ref().map(GameId::as_str))
+        .bind(to_json(&readers(notice))?)
+        .bind(is_quota_spent && has_board)
+        .bind(now.as_millisecond())
+        .fetch_all(tx.sql())
+        .await?;
+    for mail in mails {
+        outbox::remove(tx, mail, &[]).await?;
     }
-
-    /// Takes a notice that cannot be rendered out of the outbox.
-    pub async fn drop_unrendered(&mut self, number: i64) -> Result<(), Error> {
-        self.run("DELETE FROM outbox WHERE number = ?", params![number])?;
-        Ok(())
-    }
+    Ok(())
 }

@@ -2,14 +2,14 @@
 //!
 //! Each recipient of a mail has a delivery of their own, and gets the mails of one game in order.
 //! So a full mailbox holds up only its owner, and only in that game. A delivery that is held for
-//! its cause's share of the quota holds up nothing.
+//! its cause's share of the quota holds up nothing, nor does a notice that is set aside.
 
 use jiff::Timestamp;
 use referee::{Address, GameId, MessageId};
-use rusqlite::params;
+use sqlx::{query, query_as, query_scalar};
 
 use crate::columns::{DAY_MS, from_json, from_text, to_json, to_time};
-use crate::{Error, Transaction};
+use crate::{Result, Transaction};
 
 /// No mail is held this long. A later time was stored while the host's clock was wrong.
 const LONGEST_HOLD_MS: i64 = 8 * DAY_MS;
@@ -31,7 +31,8 @@ pub struct Outgoing {
 }
 
 impl Outgoing {
-    fn lane(&self) -> &str {
+    /// Mails that share a lane are sent in order, one at a time.
+    pub fn lane(&self) -> &str {
         self.game.as_ref().map_or(self.id.as_str(), GameId::as_str)
     }
 }
@@ -45,15 +46,8 @@ pub struct Queued {
     pub mail: Outgoing,
     /// How often a server has put it off.
     pub attempts: u32,
-    /// Its game has not yet been allowed the delay since then.
+    /// Its game's clock has not yet been put back for the delay since this time.
     pub late_from: Timestamp,
-}
-
-impl Queued {
-    /// Mails that share a lane must not be on their way at the same time.
-    pub fn lane(&self) -> &str {
-        self.mail.lane()
-    }
 }
 
 /// What the outbox holds.
@@ -65,137 +59,120 @@ pub struct Backlog {
     pub deferred: u32,
 }
 
-impl Transaction {
-    /// Queues a mail, to be sent now or, if it is held, at that time.
-    pub async fn enqueue(
-        &mut self,
-        mail: &Outgoing,
-        now: Timestamp,
-        held_until: Option<Timestamp>,
-    ) -> Result<(), Error> {
-        // Not `now`: a clock that is put back must not hold mail up.
-        let due = held_until.map_or(0, |time| time.as_millisecond());
-        self.run(
-            "INSERT INTO outbox (id, game, late_from, message) VALUES (?1, ?2, ?3, ?4);
-             INSERT INTO deliveries (mail, recipient, lane, due_at)
-                 SELECT DISTINCT last_insert_rowid(), value, ?6, ?7 FROM json_each(?5)",
-            params![
-                mail.id.as_str(),
-                mail.game.as_ref().map(GameId::as_str),
-                held_until.unwrap_or(now).as_millisecond(),
-                mail.message,
-                to_json(&mail.recipients)?,
-                mail.lane(),
-                due
-            ],
-        )?;
-        Ok(())
-    }
+/// Queues a mail, to be sent now or at `held_until`. Gives its number.
+pub async fn add(
+    tx: &mut Transaction,
+    mail: &Outgoing,
+    now: Timestamp,
+    held_until: Option<Timestamp>,
+) -> Result<i64> {
+    let number = query("INSERT INTO outbox (id, game, late_from, message) VALUES (?, ?, ?, ?)")
+        .bind(mail.id.as_str())
+        .bind(mail.game.as_ref().map(GameId::as_str))
+        .bind(held_until.unwrap_or(now).as_millisecond())
+        .bind(&mail.message)
+        .execute(tx.sql())
+        .await?
+        .last_insert_rowid();
+    // Not `now`: a clock that is put back must not hold mail up.
+    let due = held_until.map_or(0, |time| time.as_millisecond());
+    let sql = "INSERT INTO deliveries (mail, lane, due_at, recipient)
+               SELECT DISTINCT ?, ?, ?, value FROM json_each(?)";
+    let recipients = to_json(&mail.recipients)?;
+    query(sql).bind(number).bind(mail.lane()).bind(due).bind(recipients).execute(tx.sql()).await?;
+    Ok(number)
+}
 
-    /// The oldest mail that may go now, outside the lanes that are busy.
-    pub async fn next_to_send(
-        &mut self,
-        now: Timestamp,
-        busy: &[&str],
-    ) -> Result<Option<Queued>, Error> {
-        let row: Option<ReadyRow> = self.row(
-            "WITH ready AS NOT MATERIALIZED (
-                 SELECT mail, recipient, attempts FROM deliveries AS this
-                 WHERE due_at NOT BETWEEN ?1 + 1 AND ?1 + ?3
-                   AND lane NOT IN (SELECT value FROM json_each(?2)) AND NOT EXISTS
-                     (SELECT 1 FROM deliveries
-                      WHERE lane = this.lane AND recipient = this.recipient AND mail < this.mail
-                        AND (attempts > 0 OR due_at <= ?1 OR due_at > ?1 + ?3)))
-             SELECT number, id, game, late_from, message,
-                 (SELECT json_group_array(recipient) FROM ready WHERE mail = number),
-                 (SELECT attempts FROM ready WHERE mail = number)
-             FROM outbox INDEXED BY outbox_rendered
-             WHERE length(message) > 0 AND EXISTS (SELECT 1 FROM ready WHERE mail = number)
-             ORDER BY number LIMIT 1",
-            params![now.as_millisecond(), to_json(busy)?, LONGEST_HOLD_MS],
-        )?;
-        let Some((number, id, game, late_from, message, recipients, attempts)) = row else {
-            return Ok(None);
-        };
-        let mail = Outgoing {
-            id: from_text(id)?,
-            game: game.map(from_text).transpose()?,
-            recipients: from_json(recipients)?,
-            message,
-        };
-        Ok(Some(Queued { number, mail, attempts, late_from: to_time(late_from)? }))
-    }
+/// The oldest rendered mail that may go now, outside the `skipped` lanes.
+pub async fn next(
+    tx: &mut Transaction,
+    now: Timestamp,
+    skipped: &[&str],
+) -> Result<Option<Queued>> {
+    let sql = "WITH ready AS NOT MATERIALIZED (
+                   SELECT mail, recipient, attempts FROM deliveries AS this
+                   WHERE due_at NOT BETWEEN ?1 + 1 AND ?1 + ?3
+                     AND lane NOT IN (SELECT value FROM json_each(?2)) AND NOT EXISTS
+                       (SELECT 1 FROM deliveries
+                        WHERE lane = this.lane AND recipient = this.recipient AND mail < this.mail
+                          AND (attempts > 0 OR due_at <= ?1 OR due_at > ?1 + ?3)
+                          AND mail NOT IN (SELECT id FROM set_aside WHERE kind = 'notice')))
+               SELECT number, id, game, late_from, message,
+                   (SELECT json_group_array(recipient) FROM ready WHERE mail = number),
+                   (SELECT attempts FROM ready WHERE mail = number)
+               FROM outbox INDEXED BY outbox_rendered
+               WHERE length(message) > 0 AND EXISTS (SELECT 1 FROM ready WHERE mail = number)
+               ORDER BY number LIMIT 1";
+    let ready = query_as(sql).bind(now.as_millisecond()).bind(to_json(skipped)?);
+    let row: Option<ReadyRow> = ready.bind(LONGEST_HOLD_MS).fetch_optional(tx.sql()).await?;
+    let Some((number, id, game, late_from, message, recipients, attempts)) = row else {
+        return Ok(None);
+    };
+    let mail = Outgoing {
+        id: from_text(id)?,
+        game: game.map(from_text).transpose()?,
+        recipients: from_json(recipients)?,
+        message,
+    };
+    Ok(Some(Queued { number, mail, attempts, late_from: to_time(late_from)? }))
+}
 
-    /// When the next mail that is held or put off falls due.
-    pub async fn next_retry(&mut self, now: Timestamp) -> Result<Option<Timestamp>, Error> {
-        let time: Option<i64> = self.value(
-            "SELECT min(due_at) FROM deliveries WHERE due_at > ? AND due_at > 0",
-            params![now.as_millisecond()],
-        )?;
-        time.map(to_time).transpose()
-    }
+/// When the next mail that is held or put off falls due.
+pub async fn next_retry(tx: &mut Transaction, now: Timestamp) -> Result<Option<Timestamp>> {
+    let sql = "SELECT min(due_at) FROM deliveries WHERE due_at > ? AND due_at > 0";
+    let time: Option<i64> =
+        query_scalar(sql).bind(now.as_millisecond()).fetch_one(tx.sql()).await?;
+    time.map(to_time).transpose()
+}
 
-    /// Puts off the mail for these recipients.
-    pub async fn defer(
-        &mut self,
-        queued: &Queued,
-        recipients: &[Address],
-        until: Timestamp,
-    ) -> Result<(), Error> {
-        self.run(
-            "UPDATE deliveries SET attempts = attempts + 1, due_at = ?
-             WHERE mail = ? AND recipient IN (SELECT value FROM json_each(?))",
-            params![until.as_millisecond(), queued.number, to_json(recipients)?],
-        )?;
-        Ok(())
-    }
+/// Puts off a mail for these recipients.
+pub async fn defer(
+    tx: &mut Transaction,
+    mail: i64,
+    to: &[Address],
+    until: Timestamp,
+) -> Result<()> {
+    let sql = "UPDATE deliveries SET attempts = attempts + 1, due_at = ?
+               WHERE mail = ? AND recipient IN (SELECT value FROM json_each(?))";
+    query(sql).bind(until.as_millisecond()).bind(mail).bind(to_json(to)?).execute(tx.sql()).await?;
+    Ok(())
+}
 
-    /// Ends the mail's delivery to these recipients, and deletes the mail if they were its last.
-    pub async fn dequeue(&mut self, queued: &Queued, recipients: &[Address]) -> Result<(), Error> {
-        self.dequeue_number(queued.number, recipients)
-    }
+/// Makes due all mail that a server has put off or returned. Mail that is held stays held.
+pub async fn retry_all(tx: &mut Transaction) -> Result<()> {
+    query("UPDATE deliveries SET due_at = 0 WHERE attempts > 0").execute(tx.sql()).await?;
+    Ok(())
+}
 
-    pub(crate) fn dequeue_number(
-        &mut self,
-        number: i64,
-        recipients: &[Address],
-    ) -> Result<(), Error> {
-        self.run(
-            "DELETE FROM deliveries WHERE mail = ?1 AND recipient IN (SELECT value FROM json_each(?2));
-             DELETE FROM outbox WHERE number = ?1 AND NOT EXISTS (SELECT 1 FROM deliveries WHERE mail = ?1)",
-            params![number, to_json(recipients)?],
-        )?;
-        Ok(())
-    }
+/// Ends a mail's delivery to these recipients, and deletes the mail if they were its last.
+pub async fn remove(tx: &mut Transaction, mail: i64, to: &[Address]) -> Result<()> {
+    let sql =
+        "DELETE FROM deliveries WHERE mail = ?1 AND recipient IN (SELECT value FROM json_each(?2));
+               DELETE FROM outbox
+               WHERE number = ?1 AND NOT EXISTS (SELECT 1 FROM deliveries WHERE mail = ?1)";
+    query(sql).bind(mail).bind(to_json(to)?).execute(tx.sql()).await?;
+    Ok(())
+}
 
-    /// Drops someone's deliveries that are held or put off, and the mails that leaves with none.
-    pub async fn drop_waiting(&mut self, recipient: &Address, now: Timestamp) -> Result<(), Error> {
-        self.run(
-            "DELETE FROM deliveries WHERE recipient = ?1 AND due_at > ?2;
-             DELETE FROM outbox WHERE number NOT IN (SELECT mail FROM deliveries)",
-            params![recipient.as_str(), now.as_millisecond()],
-        )?;
-        Ok(())
-    }
+/// Drops someone's deliveries that are held or put off, and the mails that are left with none.
+pub async fn drop_waiting(tx: &mut Transaction, to: &Address, now: Timestamp) -> Result<()> {
+    let sql = "DELETE FROM deliveries WHERE recipient = ? AND due_at > ?;
+               DELETE FROM outbox WHERE number NOT IN (SELECT mail FROM deliveries)";
+    query(sql).bind(to.as_str()).bind(now.as_millisecond()).execute(tx.sql()).await?;
+    Ok(())
+}
 
-    /// Notes that the game has been allowed its mails' delay so far, so that none counts twice.
-    pub async fn excuse_delay(&mut self, game: &GameId, now: Timestamp) -> Result<(), Error> {
-        self.run(
-            "UPDATE outbox SET late_from = max(late_from, ?) WHERE game = ?",
-            params![now.as_millisecond(), game.as_str()],
-        )?;
-        Ok(())
-    }
+/// Records that a game's clock has been put back for the delay so far, so that none counts twice.
+pub async fn excuse_delay(tx: &mut Transaction, game: &GameId, now: Timestamp) -> Result<()> {
+    let sql = "UPDATE outbox SET late_from = max(late_from, ?) WHERE game = ?";
+    query(sql).bind(now.as_millisecond()).bind(game.as_str()).execute(tx.sql()).await?;
+    Ok(())
+}
 
-    /// Counts what waits.
-    pub async fn backlog(&mut self) -> Result<Backlog, Error> {
-        let (mails, deferred) = self
-            .row(
-                "SELECT count(DISTINCT mail), count(DISTINCT mail) FILTER (WHERE attempts > 0)
-                 FROM deliveries",
-                &[],
-            )?
-            .unwrap_or_default();
-        Ok(Backlog { mails, deferred })
-    }
+/// Counts what waits.
+pub async fn backlog(tx: &mut Transaction) -> Result<Backlog> {
+    let sql = "SELECT count(DISTINCT mail), count(DISTINCT mail) FILTER (WHERE attempts > 0)
+               FROM deliveries";
+    let (mails, deferred) = query_as(sql).fetch_one(tx.sql()).await?;
+    Ok(Backlog { mails, deferred })
 }

@@ -1,33 +1,79 @@
 //! Creates the tables, or brings them up to date.
 
-use std::path::Path;
+use sqlx::migrate::{Migration, MigrationType, Migrator};
+use sqlx::{SqlStr, SqlitePool, query, query_scalar};
 
-use sqlx::migrate::Migrator;
-use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions};
-use sqlx::{ConnectOptions, SqlitePool};
+use crate::{Error, Result};
 
-use crate::Error;
-use crate::transaction::BUSY_TIMEOUT;
+/// The files of `migrations/`, in order. A released one is never edited.
+const MIGRATIONS: [&str; 4] = [
+    include_str!(concat!(env!("MIGRATIONS"), "/0001_games_and_mail.sql")),
+    include_str!(concat!(env!("MIGRATIONS"), "/0002_results_and_notices.sql")),
+    include_str!(concat!(env!("MIGRATIONS"), "/0003_clubs.sql")),
+    include_str!(concat!(env!("MIGRATIONS"), "/0004_set_aside.sql")),
+];
 
-#[cfg(not(without_links))]
-static MIGRATOR: Migrator = sqlx::migrate!();
-#[cfg(without_links)]
-static MIGRATOR: Migrator = sqlx::migrate!("../../migrations");
-
-pub(crate) async fn set_up(path: &Path) -> Result<(), Error> {
-    let options = SqliteConnectOptions::new().filename(path).create_if_missing(true);
-    let options = options.busy_timeout(BUSY_TIMEOUT).disable_statement_logging();
-    let pool = SqlitePoolOptions::new().max_connections(1).connect_lazy_with(options);
-    let migrated = migrate(&pool).await;
-    pool.close().await;
-    migrated
+/// Whether the database has had every migration. This only reads.
+pub(crate) async fn is_current(pool: &SqlitePool) -> Result<bool> {
+    let tables: Vec<String> =
+        query_scalar("SELECT name FROM sqlite_schema").fetch_all(pool).await?;
+    if !tables.iter().any(|name| name == "_sqlx_migrations") {
+        return if tables.is_empty() { Ok(false) } else { Err(Error::Foreign) };
+    }
+    let applied: u32 =
+        query_scalar("SELECT count(*) FROM _sqlx_migrations").fetch_one(pool).await?;
+    if applied as usize > MIGRATIONS.len() {
+        return Err(Error::NewerRelease);
+    }
+    Ok(applied as usize == MIGRATIONS.len())
 }
 
-async fn migrate(pool: &SqlitePool) -> Result<(), Error> {
-    let foreign = "SELECT count(*) > 0 AND NOT max(name = '_sqlx_migrations') FROM sqlite_schema";
-    if sqlx::query_scalar(foreign).fetch_one(pool).await? {
-        return Err(Error::Foreign);
+/// Makes the database ready for writing.
+pub(crate) async fn upgrade(pool: &SqlitePool) -> Result<()> {
+    let is_current = is_current(pool).await?;
+    query("PRAGMA journal_mode = WAL").execute(pool).await?;
+    if is_current {
+        return Ok(());
     }
-    sqlx::query("PRAGMA journal_mode = WAL").execute(pool).await?;
-    Ok(MIGRATOR.run(pool).await?)
+    // In one transaction, so that of two processes that upgrade at once, the second finds it done.
+    let mut tx = pool.begin_with("BEGIN IMMEDIATE").await?;
+    migrator(&MIGRATIONS).run(&mut tx).await?;
+    Ok(tx.commit().await?)
+}
+
+fn migrator(scripts: &[&'static str]) -> Migrator {
+    let migration = |(version, &sql)| {
+        Migration::new(version, "".into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    };
+    Migrator::with_migrations((1..).zip(scripts).map(migration).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use sqlx::sqlite::SqliteConnectOptions;
+
+    use super::*;
+    use crate::{Store, jobs};
+
+    #[tokio::test]
+    async fn a_file_at_any_migration_can_be_read_and_is_left_as_it_is() {
+        let folder = tempfile::tempdir().unwrap();
+        for count in 1..=MIGRATIONS.len() {
+            let path = folder.path().join(format!("{count}.db"));
+            let options = SqliteConnectOptions::new().filename(&path).create_if_missing(true);
+            let pool = SqlitePool::connect_with(options).await.unwrap();
+            migrator(&MIGRATIONS[..count]).run(&pool).await.unwrap();
+            pool.close().await;
+            let before = fs::read(&path).unwrap();
+
+            let store = Store::open_read_only(&path).await.unwrap();
+            let mut tx = store.read().await.unwrap();
+            assert!(jobs::failing(&mut tx, jiff::Timestamp::UNIX_EPOCH).await.unwrap().is_empty());
+            drop(tx);
+            store.close().await;
+            assert!(fs::read(&path).unwrap() == before, "the file at migration {count} changed");
+        }
+    }
 }

@@ -1,47 +1,79 @@
-//! Recent mail that a server took. Bodies are not kept.
+//! Recent mail that a server took, for the day's quota and for delivery reports. No body is kept.
 
 use jiff::Timestamp;
-use referee::{Address, MessageId};
-use rusqlite::params;
+use referee::{Address, GameId, MessageId};
+use sqlx::{query, query_as};
 
 use crate::columns::{DAY_MS, from_text, to_json};
-use crate::{Error, Transaction};
+use crate::{Result, Transaction, traces};
 
 /// Longer than any server keeps trying before it sends a bounce.
 const KEPT_MS: i64 = 14 * DAY_MS;
 
-impl Transaction {
-    /// Notes that a server took the mail for these recipients.
-    pub async fn record_sent(
-        &mut self,
-        id: &MessageId,
-        recipients: &[Address],
-        now: Timestamp,
-    ) -> Result<(), Error> {
-        self.run(
-            "INSERT INTO sent (id, recipients, sent_at) VALUES (?1, ?2, ?3);
-             DELETE FROM sent WHERE sent_at < ?3 - ?4",
-            params![id.as_str(), to_json(recipients)?, now.as_millisecond(), KEPT_MS],
-        )?;
-        Ok(())
-    }
+/// How much was sent in a day.
+#[derive(Clone, Copy, Debug)]
+pub struct Count {
+    /// The mails.
+    pub mails: u32,
+    /// Their recipients, which is what Gmail and Outlook count.
+    pub recipients: u32,
+}
 
-    /// How many mails were sent in the 24 hours before `now`. A time well ahead of it was stored
-    /// while the host's clock was wrong, and does not count.
-    pub async fn sent_in_last_day(&mut self, now: Timestamp) -> Result<u32, Error> {
-        self.value(
-            "SELECT count(*) FROM sent WHERE sent_at > ?1 - ?2 AND sent_at < ?1 + ?2",
-            params![now.as_millisecond(), DAY_MS],
-        )
-    }
+/// Records that a server took a mail. `alias` is the Message-ID that the provider put in place of
+/// `id`, which replies and reports will name.
+pub async fn add(
+    tx: &mut Transaction,
+    id: &MessageId,
+    alias: Option<&MessageId>,
+    recipients: &[Address],
+    now: Timestamp,
+) -> Result<()> {
+    let oldest = now.as_millisecond() - KEPT_MS;
+    query("DELETE FROM sent WHERE sent_at < ?").bind(oldest).execute(tx.sql()).await?;
+    query("INSERT INTO sent (id, alias, recipients, sent_at) VALUES (?, ?, ?, ?)")
+        .bind(id.as_str())
+        .bind(alias.map(MessageId::as_str))
+        .bind(to_json(recipients)?)
+        .bind(now.as_millisecond())
+        .execute(tx.sql())
+        .await?;
+    let Some(alias) = alias else { return Ok(()) };
+    let sql = "INSERT OR IGNORE INTO traces (id, game, mark, fingerprint)
+               SELECT ?, game, mark, fingerprint FROM traces WHERE id = ?";
+    let traced = query(sql).bind(alias.as_str()).bind(id.as_str()).execute(tx.sql()).await?;
+    if traced.rows_affected() == 0 { traces::add_gameless(tx, alias).await } else { Ok(()) }
+}
 
-    /// Whom any of these mails was recently sent to.
-    pub async fn recipients_of(&mut self, mails: &[MessageId]) -> Result<Vec<Address>, Error> {
-        let recipients = self.values(
-            "SELECT DISTINCT recipient.value FROM sent, json_each(recipients) AS recipient
-             WHERE sent.id IN (SELECT value FROM json_each(?))",
-            params![to_json(mails)?],
-        )?;
-        recipients.into_iter().map(from_text).collect()
-    }
+/// What was sent in the 24 hours before `now`. A time well ahead of `now` was stored while the
+/// host's clock was wrong, and does not count.
+pub async fn in_last_day(tx: &mut Transaction, now: Timestamp) -> Result<Count> {
+    let sql = "SELECT count(*), coalesce(sum(json_array_length(recipients)), 0) FROM sent
+               WHERE sent_at > ?1 - ?2 AND sent_at < ?1 + ?2";
+    let (mails, recipients) =
+        query_as(sql).bind(now.as_millisecond()).bind(DAY_MS).fetch_one(tx.sql()).await?;
+    Ok(Count { mails, recipients })
+}
+
+/// The mails that a delivery report is about, by their own ids, with each of their recipients.
+///
+/// These are the mails that the report names. Failing that, since a provider may rename a mail
+/// without a word, they are the last that each reader was sent in the game that the report names.
+pub async fn reported(
+    tx: &mut Transaction,
+    named: &[MessageId],
+    game: Option<&GameId>,
+) -> Result<Vec<(MessageId, Address)>> {
+    let sql = "WITH named AS (
+                   SELECT DISTINCT sent.id, reader.value FROM sent, json_each(recipients) AS reader
+                   WHERE sent.id IN (SELECT value FROM json_each(?1))
+                      OR alias IN (SELECT value FROM json_each(?1))),
+               latest AS (
+                   SELECT sent.id, reader.value, max(sent.rowid)
+                   FROM sent, json_each(recipients) AS reader
+                   WHERE sent.id IN (SELECT id FROM traces WHERE game = ?2) GROUP BY reader.value)
+               SELECT id, value FROM named
+               UNION ALL SELECT id, value FROM latest WHERE NOT EXISTS (SELECT 1 FROM named)";
+    let game = game.map(GameId::as_str);
+    let rows = query_as(sql).bind(to_json(named)?).bind(game).fetch_all(tx.sql()).await?;
+    rows.into_iter().map(|(id, reader)| Ok((from_text(id)?, from_text(reader)?))).collect()
 }

@@ -1,128 +1,144 @@
 //! Opening the database, and transactions on it.
 
 use std::path::Path;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
 
-use rusqlite::{Connection, params};
-use tokio::sync::Mutex;
+use sqlx::sqlite::{SqliteConnectOptions, SqlitePoolOptions, SqliteSynchronous};
+use sqlx::{ConnectOptions, Sqlite, SqliteConnection, SqlitePool, query, query_scalar};
 
-use crate::transaction::{BUSY_TIMEOUT, Kind};
-use crate::{Error, Transaction, schema};
+use crate::{Error, Result, schema};
 
-/// More than there are statements in this crate.
-const KEPT_STATEMENTS: usize = 128;
+/// How long to wait for another process to finish writing.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(3);
 
-/// The database. Transactions take turns on two connections, so that reading waits for no writing.
+/// The database. Transactions take turns on its one connection.
 #[derive(Clone, Debug)]
-pub struct Store {
-    writer: Shared,
-    reader: Shared,
-}
-
-type Shared = Arc<Mutex<Option<Connection>>>;
+pub struct Store(SqlitePool);
 
 impl Store {
     /// Opens the file, creating it or bringing its schema up to date as needed.
-    pub async fn open(path: &Path) -> Result<Self, Error> {
-        schema::set_up(path).await?;
-        Ok(Self { writer: connect(path)?, reader: connect(path)? })
+    pub async fn open(path: &Path) -> Result<Self> {
+        let store = Self::at(SqliteConnectOptions::new().filename(path).create_if_missing(true));
+        schema::upgrade(&store.0).await?;
+        Ok(store)
+    }
+
+    /// Opens the file, and never changes it. An older release's file is copied into memory and
+    /// upgraded there, so that no query needs to know an older schema.
+    pub async fn open_read_only(path: &Path) -> Result<Self> {
+        let file = Self::at(SqliteConnectOptions::new().filename(path).read_only(true));
+        if schema::is_current(&file.0).await? {
+            return Ok(file);
+        }
+        file.close().await;
+        let (copy, name) = Self::blank().await?;
+        Self::copy(path, &name).await?;
+        schema::upgrade(&copy.0).await?;
+        Ok(copy)
     }
 
     /// An empty database that leaves no file.
-    pub async fn in_memory() -> Result<Self, Error> {
-        static MADE: AtomicUsize = AtomicUsize::new(0);
-        // It has a name so that the migrations find it, and lasts while a connection is open.
-        let number = MADE.fetch_add(1, Ordering::Relaxed);
-        let name = format!("file:sprouts-{number}?mode=memory&cache=shared");
-        let writer = connect(name.as_ref())?;
-        schema::set_up(name.as_ref()).await?;
-        Ok(Self { reader: Arc::clone(&writer), writer })
+    pub async fn in_memory() -> Result<Self> {
+        let (store, _) = Self::blank().await?;
+        schema::upgrade(&store.0).await?;
+        Ok(store)
     }
 
-    /// Starts a transaction that only reads. It sees one moment, and holds nobody up.
-    pub async fn read(&self) -> Result<Transaction, Error> {
-        begin(&self.reader, Kind::Read).await
+    /// Copies one moment of a database, whichever release wrote it, into a missing or empty one.
+    pub async fn copy(from: &Path, to: &str) -> Result<()> {
+        let source = Self::at(SqliteConnectOptions::new().filename(from).read_only(true));
+        let copied = query("VACUUM INTO ?").bind(to).execute(&source.0).await;
+        source.close().await;
+        Ok(copied.map(drop)?)
     }
 
-    /// Like [`read`](Self::read), for a few quick queries that may each see a later moment.
-    pub async fn glance(&self) -> Result<Transaction, Error> {
-        // The writer is better if it is free, since each commit empties the reader's cache.
-        match Arc::clone(&self.writer).try_lock_owned() {
-            Ok(turn) => Ok(Transaction::new(turn, Kind::Glance)),
-            Err(_) => begin(&self.reader, Kind::Glance).await,
-        }
+    /// Starts a transaction that only reads. It sees one moment, and holds up no other process.
+    pub async fn read(&self) -> Result<Transaction> {
+        Ok(Transaction(self.0.begin().await?))
     }
 
-    /// Starts a transaction that nobody can write beside. Once committed, it survives a power cut.
-    pub async fn write(&self) -> Result<Transaction, Error> {
-        begin(&self.writer, Kind::Write).await
-    }
-
-    /// Like [`write`](Self::write), for work that can be done again: its commit does not wait for
-    /// the disk. It survives a crash at once, and a power cut after the next commit that does wait.
-    pub async fn jot(&self) -> Result<Transaction, Error> {
-        begin(&self.writer, Kind::Jot).await
-    }
-
-    /// Copies one moment of the database into a file that is missing or empty.
-    pub async fn copy_to(&self, file: &str) -> Result<(), Error> {
-        let file = file.to_owned();
-        let copy = move |mut work: Transaction| work.run("VACUUM INTO ?", params![file]);
-        begin(&self.writer, Kind::Glance).await?.waiting(copy).await.map(drop)
+    /// Starts a transaction that no other process can write beside.
+    pub async fn write(&self) -> Result<Transaction> {
+        Ok(Transaction(self.0.begin_with("BEGIN IMMEDIATE").await?))
     }
 
     /// Rewrites the file and empties its log, so that no deleted text is left in either.
-    pub async fn scrub(&self) -> Result<(), Error> {
-        let scrub = |mut work: Transaction| {
-            work.run("VACUUM", &[])?;
-            let is_blocked = work.value("PRAGMA wal_checkpoint(TRUNCATE)", &[])?;
-            if is_blocked { Err(Error::InUse) } else { Ok(()) }
-        };
-        begin(&self.writer, Kind::Glance).await?.waiting(scrub).await
+    pub async fn scrub(&self) -> Result<()> {
+        query("VACUUM").execute(&self.0).await?;
+        let is_blocked = query_scalar("PRAGMA wal_checkpoint(TRUNCATE)").fetch_one(&self.0).await?;
+        if is_blocked { Err(Error::InUse) } else { Ok(()) }
     }
 
-    /// Waits for the transaction in hand, and folds the write-ahead log into the file.
+    /// Waits for the open transaction, and folds the write-ahead log into the file.
     pub async fn close(&self) {
-        for connection in [&self.reader, &self.writer] {
-            let connection = connection.lock().await.take();
-            let _ = tokio::task::spawn_blocking(|| drop(connection)).await;
-        }
+        self.0.close().await;
+    }
+
+    /// A database in memory with no tables, and the name by which this process can reach it.
+    async fn blank() -> Result<(Self, String)> {
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let number = COUNT.fetch_add(1, Ordering::Relaxed);
+        let name = format!("file:sprouts-{number}?mode=memory&cache=shared");
+        let store = Self::at(SqliteConnectOptions::new().filename(&name));
+        // The database exists only once a connection to it is open.
+        store.0.acquire().await?;
+        Ok((store, name))
+    }
+
+    fn at(options: SqliteConnectOptions) -> Self {
+        let options = options
+            .busy_timeout(BUSY_TIMEOUT)
+            .synchronous(SqliteSynchronous::Full)
+            // A sent mail's body must not linger in the file's free pages.
+            .pragma("secure_delete", "on")
+            .pragma("journal_size_limit", "8000000")
+            .disable_statement_logging();
+        // The connection is never renewed, since a database in memory would go with it.
+        let pool = SqlitePoolOptions::new().idle_timeout(None).max_lifetime(None);
+        Self(pool.max_connections(1).test_before_acquire(false).connect_lazy_with(options))
     }
 }
 
-fn connect(path: &Path) -> Result<Shared, Error> {
-    let connection = Connection::open(path)?;
-    connection.busy_timeout(BUSY_TIMEOUT)?;
-    connection.set_prepared_statement_cache_capacity(KEPT_STATEMENTS);
-    connection.pragma_update(None, "foreign_keys", true)?;
-    // A sent mail's body must not linger in the file's free pages.
-    connection.pragma_update(None, "secure_delete", true)?;
-    // Half a megabyte holds all that one mail touches, and the system caches the rest.
-    connection.pragma_update(None, "cache_size", -512)?;
-    connection.pragma_update(None, "journal_size_limit", 8_000_000)?;
-    Ok(Arc::new(Mutex::new(Some(connection))))
-}
+/// Work on the database that is undone unless it is committed.
+///
+/// It holds the store's connection: drop it before starting another.
+pub struct Transaction(sqlx::Transaction<'static, Sqlite>);
 
-async fn begin(connection: &Shared, kind: Kind) -> Result<Transaction, Error> {
-    Transaction::new(Arc::clone(connection).lock_owned().await, kind).begin().await
+impl Transaction {
+    /// Stores the work, and waits until it is on the disk.
+    pub async fn commit(self) -> Result<()> {
+        Ok(self.0.commit().await?)
+    }
+
+    /// Marks the point that [`roll_back_to_savepoint`](Self::roll_back_to_savepoint) returns to.
+    pub async fn savepoint(&mut self) -> Result<()> {
+        query("SAVEPOINT part").execute(self.sql()).await?;
+        Ok(())
+    }
+
+    /// Undoes the work since the latest savepoint.
+    pub async fn roll_back_to_savepoint(&mut self) -> Result<()> {
+        query("ROLLBACK TO part").execute(self.sql()).await?;
+        Ok(())
+    }
+
+    pub(crate) fn sql(&mut self) -> &mut SqliteConnection {
+        &mut self.0
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn waits_for_the_disk(mut work: Transaction) -> bool {
-        work.value::<u8>("PRAGMA synchronous", &[]).unwrap() == 2
-    }
-
     #[tokio::test]
-    async fn a_write_is_durable_whatever_came_before_it() {
+    async fn a_commit_waits_for_the_disk() {
+        const FULL: u8 = 2;
         let folder = tempfile::tempdir().unwrap();
         let store = Store::open(&folder.path().join("sprouts.db")).await.unwrap();
-        for _ in 0..2 {
-            assert!(!waits_for_the_disk(store.jot().await.unwrap()));
-            assert!(waits_for_the_disk(store.write().await.unwrap()));
-        }
+        let mut tx = store.write().await.unwrap();
+        let level: u8 = query_scalar("PRAGMA synchronous").fetch_one(tx.sql()).await.unwrap();
+        assert_eq!(level, FULL);
     }
 }

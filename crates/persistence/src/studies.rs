@@ -1,36 +1,32 @@
 //! Questions for the coach that have yet to be answered.
 
 use referee::{GameId, Study};
-use rusqlite::params;
+use sqlx::{query, query_as};
 
-use crate::columns::{from_json, to_json};
-use crate::{Error, Transaction};
+use crate::columns::{decode, to_json};
+use crate::{Result, Transaction};
 
-impl Transaction {
-    /// Stores a study, which is then among the [`thinking_games`](Self::thinking_games).
-    pub async fn save_study(&mut self, study: &Study) -> Result<(), Error> {
-        self.run(
-            "INSERT INTO studies (id, asker, game, state) VALUES (?, ?, ?, ?)",
-            params![
-                study.id().as_str(),
-                study.asker().as_str(),
-                study.game().map(GameId::as_str),
-                to_json(study)?
-            ],
-        )?;
-        Ok(())
-    }
+/// Stores a new study.
+pub async fn add(tx: &mut Transaction, study: &Study) -> Result<()> {
+    query("INSERT INTO studies (id, asker, game, state) VALUES (?, ?, ?, ?)")
+        .bind(study.id().as_str())
+        .bind(study.asker().as_str())
+        .bind(study.game().map(GameId::as_str))
+        .bind(to_json(study)?)
+        .execute(tx.sql())
+        .await?;
+    Ok(())
+}
 
-    /// The study with this id.
-    pub async fn study(&mut self, id: &GameId) -> Result<Option<Study>, Error> {
-        let state: Option<Vec<u8>> = self
-            .find("SELECT CAST(state AS BLOB) FROM studies WHERE id = ?", params![id.as_str()])?;
-        state.map(from_json).transpose()
-    }
+/// The study with this id.
+pub async fn get(tx: &mut Transaction, id: &str) -> Result<Option<Study>> {
+    let sql = "SELECT id, CAST(state AS BLOB) FROM studies WHERE id = ?";
+    let Some(row) = query_as(sql).bind(id).fetch_optional(tx.sql()).await? else { return Ok(None) };
+    decode("study", row).await.map(Some)
+}
 
-    /// Deletes a study that has been answered.
-    pub async fn drop_study(&mut self, id: &GameId) -> Result<(), Error> {
-        self.run("DELETE FROM studies WHERE id = ?", params![id.as_str()])?;
-        Ok(())
-    }
+/// Deletes a study that has been answered.
+pub async fn delete(tx: &mut Transaction, id: &str) -> Result<()> {
+    query("DELETE FROM studies WHERE id = ?").bind(id).execute(tx.sql()).await?;
+    Ok(())
 }

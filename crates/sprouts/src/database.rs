@@ -7,27 +7,26 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use persistence::Store;
 
-/// Opens the database, and creates it if there is none.
+/// Opens the database for writing, and creates or upgrades it as needed.
 pub(crate) async fn open(path: &Path) -> Result<Store> {
     create(path)?;
-    // When two processes set up or upgrade the file at once, one of them fails and finds it done.
-    for _ in 0..10 {
-        match Store::open(path).await {
-            Err(error) if error.may_pass() => tokio::time::sleep(Duration::from_millis(100)).await,
-            opened => return opened.with_context(|| cannot_open(path)),
-        }
-    }
     Store::open(path).await.with_context(|| cannot_open(path))
 }
 
-/// Opens the database for a command that would mislead if it worked on a new, empty one.
-pub(crate) async fn open_existing(path: &Path) -> Result<Store> {
+/// Opens the database for a command that only reads. The file is never changed.
+pub(crate) async fn open_read_only(path: &Path) -> Result<Store> {
+    ensure_exists(path)?;
+    Store::open_read_only(path).await.with_context(|| cannot_open(path))
+}
+
+/// For a command that would mislead if it worked on a new, empty database.
+pub(crate) fn ensure_exists(path: &Path) -> Result<()> {
     ensure!(
         path.exists(),
         "there is no database at {}: `sprouts serve` creates it",
         path.display()
     );
-    open(path).await
+    Ok(())
 }
 
 /// Options for a new file that only its owner can read, since it will hold people's addresses.

@@ -1,15 +1,17 @@
 //! The pipeline with no mail server at either end.
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use jiff::Timestamp;
-use persistence::{Outgoing, Queued, Store};
-use referee::{Game, GameId};
+use persistence::jobs::{Kind, failing};
+use persistence::{Outgoing, Queued, Store, games};
+use referee::Game;
 use sender::smtp::Fate;
 use tokio::runtime::Runtime;
 
 use crate::config::Config;
 use crate::database;
-use crate::pipeline::{Failure, Incoming, Origin, Pipeline, Seeds};
+use crate::pipeline::jobs::{self, RENDERING, SEARCHES, TIMERS};
+use crate::pipeline::{Incoming, Origin, Pipeline, Seeds, sending};
 
 /// A referee that is handed its mail and the time. `deliver`, `try` and the tests drive it.
 ///
@@ -46,7 +48,7 @@ impl Offline {
     ) -> Result<Self> {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_time().build()?;
         let seeds = seed.map_or(Seeds::Secret, Seeds::fixed);
-        Ok(Self { pipeline: Pipeline::new(config, runtime.block_on(store)?, seeds)?, runtime })
+        Ok(Self { pipeline: Pipeline::new(config, runtime.block_on(store)?, seeds), runtime })
     }
 
     /// Handles a mail that the server received at `received`, and waits for the referee's
@@ -76,37 +78,29 @@ impl Offline {
         Ok(receipt.outcome.as_str())
     }
 
-    /// Finishes all the referee's thinking. A fault in one game is an error once the rest are done.
+    /// Finishes all the referee's thinking. A job that is set aside is an error once the rest are done.
     pub fn think(&self, now: Timestamp) -> Result<()> {
-        let games = self
-            .runtime
-            .block_on(async { self.pipeline.store.read().await?.thinking_games().await })?;
-        let results: Vec<_> = games.iter().map(|game| self.think_about(game, now)).collect();
-        results.into_iter().collect()
+        self.run_jobs(SEARCHES, now)?;
+        self.ensure_nothing_set_aside(now)
     }
 
-    fn think_about(&self, game: &GameId, now: Timestamp) -> Result<()> {
-        loop {
-            let receipt = self.runtime.block_on(self.pipeline.think(game, || now))?;
-            receipt.log("thought", None);
-            if !receipt.needs_thought {
-                return Ok(());
-            }
-        }
-    }
-
-    /// Rings every reminder and clock that is due, and waits for any thinking that follows.
-    /// A fault in one game is an error once the rest are done.
+    /// Rings every reminder and clock that is due, and then [thinks](Self::think).
     pub fn run_timers(&self, now: Timestamp) -> Result<()> {
-        let mut result = Ok(());
-        while let Some(woken) = self.runtime.block_on(self.pipeline.wake_next(now)).transpose() {
-            match woken {
-                Ok(receipt) => receipt.log("woke", None),
-                Err(fault @ Failure::Fault(_)) => result = Err(fault.into()),
-                Err(failure) => return Err(failure.into()),
-            }
-        }
-        result.and(self.think(now))
+        self.run_jobs(TIMERS, now)?;
+        self.think(now)
+    }
+
+    /// Runs all the jobs of these kinds that are due.
+    pub(crate) fn run_jobs(&self, kinds: &[Kind], now: Timestamp) -> Result<()> {
+        while self.runtime.block_on(jobs::run_next(&self.pipeline, kinds, now))?.is_some() {}
+        Ok(())
+    }
+
+    pub(crate) fn ensure_nothing_set_aside(&self, now: Timestamp) -> Result<()> {
+        let store = &self.pipeline.store;
+        let jobs = self.runtime.block_on(async { failing(&mut store.read().await?, now).await })?;
+        ensure!(jobs.is_empty(), "{}", jobs.join("; "));
+        Ok(())
     }
 
     /// Takes all the mail that may be sent now, in order.
@@ -125,12 +119,12 @@ impl Offline {
         now: Timestamp,
         mut send: impl FnMut(&Queued) -> Result<()>,
     ) -> Result<()> {
+        self.run_jobs(RENDERING, now)?;
         self.runtime.block_on(async {
-            while self.pipeline.renderer.render_next(now).await? {}
-            while let Some(queued) = self.pipeline.next_to_send(now, 0, &[]).await? {
+            while let Some(queued) = sending::next(&self.pipeline, now, 0, &[]).await? {
                 send(&queued)?;
                 let fates = vec![Fate::Sent; queued.mail.recipients.len()];
-                self.pipeline.settle(&queued, &fates.into(), now).await?;
+                sending::record(&self.pipeline, &queued, &fates.into(), now).await?;
             }
             Ok(())
         })
@@ -139,12 +133,12 @@ impl Offline {
     /// Every stored game, oldest first.
     pub fn games(&self) -> Result<Vec<Game>> {
         self.runtime.block_on(async {
-            let (mut work, mut page) = (self.pipeline.store.read().await?, Default::default());
-            let mut games = Vec::new();
-            while let Some(more) = work.games(&mut page, None).await? {
-                games.extend(more);
+            let (mut tx, mut page) = (self.pipeline.store.read().await?, Default::default());
+            let mut all = Vec::new();
+            while let Some(game) = games::next(&mut tx, &mut page, None).await? {
+                all.push(game?);
             }
-            Ok(games)
+            Ok(all)
         })
     }
 }

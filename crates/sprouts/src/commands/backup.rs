@@ -23,17 +23,15 @@ pub(crate) fn run(Args { file }: Args, config: Option<&Path>) -> Result<()> {
         "{} already exists, and a backup never replaces a file",
         file.display()
     );
-    super::block_on(async {
-        let store = database::open_existing(&config.database).await?;
-        let copied = copy(&store, &file).await;
-        store.close().await;
-        copied.with_context(|| format!("cannot write {}", file.display()))
+    database::ensure_exists(&config.database)?;
+    super::block_on(copy(&config.database, &file)).with_context(|| {
+        format!("cannot copy {} to {}", config.database.display(), file.display())
     })?;
     Ok(writeln!(io::stdout(), "Copied {} to {}.", config.database.display(), file.display())?)
 }
 
 /// The copy gets its name last, so that one that is cut short never looks like a backup.
-async fn copy(store: &Store, file: &Path) -> Result<()> {
+async fn copy(database: &Path, file: &Path) -> Result<()> {
     let file = std::path::absolute(file)?;
     let partial = format!(
         "{}.{}.partial",
@@ -42,7 +40,7 @@ async fn copy(store: &Store, file: &Path) -> Result<()> {
     );
     database::private_file().open(&partial)?;
     let copying = async {
-        store.copy_to(&partial).await?;
+        Store::copy(database, &partial).await?;
         File::options().write(true).open(&partial)?.sync_all()?;
         Ok(fs::rename(&partial, &file)?)
     };

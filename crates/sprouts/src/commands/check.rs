@@ -74,20 +74,17 @@ pub(crate) fn run(args: Args, config: Option<&Path>) -> Result<()> {
 
 async fn check_database(path: &Path) -> Finding {
     let attempt = async {
+        // SQLite makes its log beside the database. The database itself is not created here,
+        // since it would belong to whoever ran the check.
+        let trial = path.with_added_extension(format!("{}.check", process::id()));
+        let created = database::private_file().open(&trial).and_then(|_| fs::remove_file(&trial));
         if !path.exists() {
-            // Not the file itself: it would belong to whoever ran the check.
-            let trial = path.with_added_extension(format!("{}.check", process::id()));
-            let created =
-                database::private_file().open(&trial).and_then(|_| fs::remove_file(&trial));
             created.with_context(|| format!("cannot create {}", path.display()))?;
             return Ok(format!("{} will be created on the first run", path.display()));
         }
-        let cannot = || format!("cannot write to {}", path.display());
-        fs::File::options().append(true).open(path).with_context(cannot)?;
-        let store = database::open(path).await?;
-        let written = store.write().await.map(drop);
-        store.close().await;
-        written.with_context(cannot)?;
+        let written = created.and_then(|()| fs::File::options().append(true).open(path).map(drop));
+        written.with_context(|| format!("cannot write to {}", path.display()))?;
+        database::open_read_only(path).await?.close().await;
         anyhow::Ok(format!("{} can be written", path.display()))
     };
     attempt.await.map_err(|error| Fault {
@@ -118,9 +115,9 @@ async fn check_folder(mailbox: &mut Mailbox, config: &Config, servers: &Servers)
 
 /// Whether the daemon already has a place in the folder.
 async fn has_run(config: &Config, servers: &Servers) -> bool {
-    let Ok(store) = database::open_existing(&config.database).await else { return false };
+    let Ok(store) = database::open_read_only(&config.database).await else { return false };
     let key = folder_key(&servers.imap, &config.imap.folder);
-    let cursor = async { store.read().await?.cursor(&key).await }.await;
+    let cursor = async { persistence::cursors::get(&mut store.read().await?, &key).await }.await;
     store.close().await;
     matches!(cursor, Ok(Some(_)))
 }

@@ -13,6 +13,7 @@ use persistence::Queued;
 use crate::config::Config;
 use crate::database::Lock;
 use crate::pipeline::Failure;
+use crate::pipeline::jobs::{SEARCHES, TIMERS};
 use crate::{Offline, logging};
 
 /// Runs that a mail server starts side by side take turns.
@@ -51,18 +52,21 @@ pub(crate) fn run(args: Args, config: Option<&Path>) -> Result<()> {
         let raw = read(file, config.limits.mail_bytes).with_context(|| cannot_read(file))?;
         let now = clock();
         let received = time_of_receipt(&raw).map_or(now, |time| time.min(now));
-        if let Err(error) = referee.receive(raw, received, now) {
+        if let Err(error) = referee.receive_without_thinking(raw, received, now) {
             let Some(Failure::Fault(cause)) = error.downcast_ref() else { return Err(error) };
             faults.push(format!("{}: {cause}", file.display()));
         }
+        referee.run_jobs(SEARCHES, now)?;
         send()?;
     }
     // Mail that was held goes first, since its game's timers wait for it.
     send()?;
-    let timers = referee.run_timers(clock());
+    referee.run_jobs(TIMERS, clock())?;
+    referee.run_jobs(SEARCHES, clock())?;
     send()?;
     ensure!(faults.is_empty(), "{}", faults.join("; "));
-    timers
+    // A mail server bounces a mail whose run fails, so another game's fault must not fail this one.
+    if args.files.is_empty() { referee.ensure_nothing_set_aside(clock()) } else { Ok(()) }
 }
 
 fn is_stdin(file: &Path) -> bool {

@@ -4,7 +4,8 @@ use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use persistence::Page;
+use mail_link::printable;
+use persistence::games::{self, Page};
 use referee::{Address, Summary};
 
 use crate::config::Config;
@@ -52,26 +53,18 @@ pub(super) fn each_game(
     mut visit: impl FnMut(Summary) -> Result<()>,
 ) -> Result<()> {
     super::block_on(async {
-        let store = database::open_existing(&config.database).await?;
-        let (mut work, mut page) = (store.read().await?, Page::default());
+        let store = database::open_read_only(&config.database).await?;
+        let (mut tx, mut page) = (store.read().await?, Page::default());
         let mut skipped = 0;
-        while let Some(games) = work.games_or_errors(&mut page, player).await? {
-            for game in games {
-                match game {
-                    Ok(game) => visit(game.summary(&config.address))?,
-                    Err(error) => {
-                        skipped += 1;
-                        writeln!(
-                            io::stderr(),
-                            "skipped: {}",
-                            error.to_string().replace(char::is_control, " ")
-                        )?;
-                    }
+        while let Some(game) = games::next(&mut tx, &mut page, player).await? {
+            match game {
+                Ok(game) => visit(game.summary(&config.address))?,
+                Err(error) => {
+                    skipped += 1;
+                    writeln!(io::stderr(), "skipped: {}", printable(&error.to_string()))?;
                 }
             }
         }
-        drop(work);
-        store.close().await;
         ensure!(skipped == 0, "games that cannot be read: {skipped}. A backup may hold them whole");
         Ok(())
     })

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
 use jiff::{SignedDuration, Timestamp};
-use persistence::{Pulse, Server};
+use mail_link::printable;
+use persistence::{Heartbeat, Server, heartbeats, jobs, outbox, sent};
 
 use crate::config::Config;
 use crate::database::{self, Lock};
@@ -17,36 +18,41 @@ const STALE: SignedDuration = SignedDuration::from_mins(10);
 pub(crate) fn run(config: Option<&Path>) -> Result<()> {
     let config = Config::load(config)?;
     super::block_on(async {
-        let store = database::open_existing(&config.database).await?;
+        let store = database::open_read_only(&config.database).await?;
         ensure!(Lock::is_held(&config.database)?, "the daemon is not running");
-        let (now, mut work) = (Timestamp::now(), store.read().await?);
+        let (now, mut tx) = (Timestamp::now(), store.read().await?);
 
-        match work.pulse(Server::Imap).await? {
+        match heartbeats::get(&mut tx, Server::Imap).await? {
             None => bail!("no mail is coming in: the mailbox has not been read yet"),
-            Some(Pulse { trouble: Some(trouble), .. }) => {
+            Some(Heartbeat { trouble: Some(trouble), .. }) => {
                 bail!("no mail is coming in: {trouble}")
             }
-            Some(Pulse { at, .. }) => ensure!(
+            Some(Heartbeat { at, .. }) => ensure!(
                 now.duration_since(at) < STALE,
                 "no mail is coming in: the mailbox was last read at {at:.0}"
             ),
         }
-        if let Some(complaint) = work.complaint(now).await? {
+        if let Some(complaint) = heartbeats::complaint(&mut tx, now).await? {
             bail!("mail is coming back, and the account is blamed: {complaint}");
         }
-        let (waiting, sent) = (work.backlog().await?, work.sent_in_last_day(now).await?);
+        let waiting = outbox::backlog(&mut tx).await?;
         if waiting.mails > 0 {
-            if let Some(trouble) = work.pulse(Server::Smtp).await?.and_then(|pulse| pulse.trouble) {
+            if let Some(trouble) =
+                heartbeats::get(&mut tx, Server::Smtp).await?.and_then(|beat| beat.trouble)
+            {
                 bail!("no mail is going out, with {} waiting: {trouble}", waiting.mails);
             }
             let quota = config.limits.sent_per_day;
-            let next = work.next_to_send(now, &[]).await?;
+            let next = outbox::next(&mut tx, now, &[]).await?;
             ensure!(
-                Quota::new(&config).has_room(&mut work, next.as_ref(), 0, now).await?,
+                Quota::new(&config).has_room(&mut tx, next.as_ref(), 0, now).await?,
                 "no mail is going out, with {} waiting: limits.sent_per_day ({quota}) is used up",
                 waiting.mails
             );
         }
+        let failing = jobs::failing(&mut tx, now).await?;
+        ensure!(failing.is_empty(), "work is set aside: {}", printable(&failing.join("; ")));
+        let sent = sent::in_last_day(&mut tx, now).await?.mails;
         let (waiting, deferred) = (waiting.mails, waiting.deferred);
         Ok(writeln!(
             io::stdout(),

@@ -5,6 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
+use persistence::tournaments;
 use referee::{Placing, Tournament};
 
 use crate::config::Config;
@@ -24,10 +25,8 @@ type Row = [String; 6];
 pub(crate) fn run(Args { id, csv }: Args, config: Option<&Path>) -> Result<()> {
     let config = Config::load(config)?;
     let stored = super::block_on(async {
-        let store = database::open_existing(&config.database).await?;
-        let stored = store.read().await?.tournaments().await?;
-        store.close().await;
-        Ok(stored)
+        let store = database::open_read_only(&config.database).await?;
+        Ok(tournaments::all(&mut store.read().await?).await?)
     })?;
     let rows = match id {
         None => list(stored.iter().flatten()),

@@ -1,192 +1,164 @@
 //! The one way from raw mail to the outbox. `serve`, `deliver` and `try` differ only at its ends.
 //!
-//! Three things prompt the referee: a mail (here), a finished search (`thinking`) and the time
-//! (`timers`). Each is one transaction, which stores the ruling and its notices. `rendering` then
-//! makes those into mail, and `outbox` hands that out.
+//! [`Pipeline::receive`] handles a mail, and [`jobs`] does the work that falls due later: timers,
+//! searches and rendering. Each is one transaction. [`sending`] hands out the rendered mail.
 
 mod failure;
 mod incoming;
-mod outbox;
+pub(crate) mod jobs;
 mod quota;
 mod receipt;
 mod rendering;
 mod reports;
 mod rulings;
+mod searcher;
 mod seeds;
-mod thinking;
+pub(crate) mod sending;
 mod ties;
-mod timers;
-mod worker;
 
 use std::sync::Arc;
 
 use jiff::Timestamp;
-use mail_ingest::{Arrival, Bounce, Fingerprint, Ignored, Mail, Reader};
-use persistence::{Store, Transaction};
-use referee::Referee;
+use mail_ingest::{Arrival, Fingerprint, Ignored, Mail, Reader};
+use persistence::{Error, Store, Transaction, cursors, dossier, ledger, traces};
 use sender::Composer;
 
 pub(crate) use self::failure::Failure;
-use self::failure::contained;
+use self::failure::{blocking, catch_panic};
 pub(crate) use self::incoming::{Incoming, Origin};
 pub(crate) use self::quota::Quota;
 use self::receipt::Outcome;
 pub(crate) use self::receipt::Receipt;
-pub(crate) use self::rendering::Rendered;
-use self::rendering::Renderer;
-use self::rulings::{Heard, Rulings, Subject};
+use self::rulings::{Heard, Rulings};
+use self::searcher::Searcher;
 pub(crate) use self::seeds::Seeds;
-use self::thinking::Thinking;
 pub(crate) use self::ties::Ties;
 use crate::config::Config;
-
-/// All that follows from a mail, in a transaction that has yet to be committed.
-type Handled = Result<(Transaction, Receipt), Failure>;
 
 /// The referee, with the parts that read, store and write its mail.
 pub(crate) struct Pipeline {
     pub(crate) store: Store,
     reader: Arc<Reader>,
     rulings: Rulings,
-    pub(crate) renderer: Renderer,
-    thinking: Thinking,
+    pub(crate) searcher: Searcher,
+    composer: Composer,
     pub(crate) quota: Quota,
 }
 
 impl Pipeline {
-    pub(crate) fn new(config: &Config, store: Store, seeds: Seeds) -> std::io::Result<Self> {
-        let quota = Quota::new(config);
-        let composer = Composer::new(config.address.clone(), &config.name);
-        Ok(Self {
-            reader: Arc::new(Reader::new(reader_settings(config))),
-            rulings: Rulings::new(referee_settings(config), quota, store.clone(), seeds)?,
-            renderer: Renderer::new(store.clone(), composer)?,
+    pub(crate) fn new(config: &Config, store: Store, seeds: Seeds) -> Self {
+        Self {
             store,
-            thinking: Thinking::new(config.solver),
-            quota,
-        })
+            reader: Arc::new(Reader::new(reader_settings(config))),
+            rulings: Rulings::new(config, seeds),
+            searcher: Searcher::new(config.solver),
+            composer: Composer::new(config.address.clone(), &config.name),
+            quota: Quota::new(config),
+        }
     }
 
     /// Handles one mail exactly once. After a failure, nothing has changed.
-    ///
-    /// The commit does not wait for the disk. A power cut that loses it loses the folder's cursor
-    /// too, so the mail is fetched again, and no answer has left: see `Renderer::save`.
     pub(crate) async fn receive(
         &self,
         incoming: Incoming,
         origin: Origin<'_>,
         now: Timestamp,
     ) -> Result<Receipt, Failure> {
-        contained(async {
-            let reader = Arc::clone(&self.reader);
-            let mut arrival = self.rulings.worker.run(move || incoming.open(&reader)).await;
-            if let Arrival::Ignored(Ignored { forged: Some(mail), .. }) = arrival {
-                arrival = Arrival::Mail(mail);
-            }
-
-            let mut facts = self.store.glance().await?;
-            let (mut edition, mut reuses_id) = (None, false);
-            if let Arrival::Mail(mail) = &mut arrival {
-                let first = facts.edition(mail.key()).await?;
-                reuses_id = first.is_some_and(|first| mail.part_from(&first));
-                edition = Some(mail.edition().to_owned());
-            }
-            let key = arrival.key().to_owned();
-            let is_duplicate = facts.was_handled(&key).await?;
-            let quotable = match &arrival {
-                Arrival::Mail(mail) => {
-                    facts.fingerprints(mail.references(), mail.game_ids()).await?
+        catch_panic(async {
+            let mut arrival = self.open(incoming).await;
+            let mut tx = self.store.write().await?;
+            let entry = LedgerEntry::of(&mut tx, &mut arrival).await?;
+            let receipt = match arrival {
+                _ if ledger::contains(&mut tx, &entry.key).await? => Outcome::Duplicate.into(),
+                Arrival::Mail(mail) => self.hear(&mut tx, *mail, origin, &entry, now).await?,
+                Arrival::Bounce(report) => {
+                    reports::note(&mut tx, &self.rulings, &report, now).await?
                 }
-                _ => Vec::new(),
+                Arrival::Ignored(ignored) => pass_over(&mut tx, ignored).await?,
             };
-            drop(facts);
-
-            let (mut work, receipt) = match arrival {
-                _ if is_duplicate => (self.store.jot().await?, Outcome::Duplicate.into()),
-                Arrival::Mail(mail) => {
-                    self.hear(*mail, quotable, origin.is_spam, reuses_id, now).await?
-                }
-                Arrival::Bounce(bounce) => self.note_bounce(&bounce, now).await?,
-                Arrival::Ignored(ignored) => self.pass_over(ignored).await?,
-            };
-            if !is_duplicate && receipt.outcome != Outcome::LeftInSpam {
-                let outcome = receipt.outcome.as_str();
-                // A copy in the other folder may have been handled meanwhile. All is then undone.
-                if !work.enter(&key, edition.as_deref(), outcome, now).await? {
-                    return Ok(Outcome::Duplicate.into());
-                }
+            if receipt.outcome != Outcome::LeftInSpam {
+                let (hash, outcome) = (entry.content_hash.as_deref(), receipt.outcome.as_str());
+                ledger::add(&mut tx, &entry.key, hash, outcome, now).await?;
             }
             if let Some((folder, cursor)) = origin.place {
-                work.save_cursor(folder, cursor).await?;
+                cursors::save(&mut tx, folder, cursor).await?;
             }
-            work.commit().await?;
+            tx.commit().await?;
             Ok(receipt)
         })
         .await
     }
 
-    /// Reads a player's mail, and does what the referee makes of it.
-    async fn hear(
-        &self,
-        mail: Mail,
-        quotable: Vec<Vec<u8>>,
-        is_spam: bool,
-        reuses_id: bool,
-        now: Timestamp,
-    ) -> Handled {
-        let read = move || {
-            let quotable: Vec<_> =
-                quotable.iter().filter_map(|bytes| Fingerprint::from_bytes(bytes)).collect();
-            (Arc::new(mail.read(&quotable)), mail.fingerprint().to_bytes())
-        };
-        let (letter, fingerprint) = self.rulings.worker.run(read).await;
-        let mut work = self.store.jot().await?;
-        if is_spam && !work.knows_game_of(&letter).await? {
-            return Ok((work, Outcome::LeftInSpam.into()));
-        }
-        let handed = Arc::clone(&letter);
-        let rule = move |referee: &Referee, (dossier, club), seed| {
-            referee.rule_in_club(&handed, dossier, club, now, seed)
-        };
-        let (mut work, ruling) = self.rulings.get(work, Subject::Letter(&letter), rule).await?;
-        let (ruling, heard) =
-            (ruling.unwrap_or_default(), Heard { id: letter.id.clone(), fingerprint });
-        // A reply to this id is now a reply to this mail.
-        if reuses_id && ruling.traces.iter().any(|trace| trace.id == heard.id) {
-            work.drop_trace(&heard.id).await?;
-        }
-        let receipt = self.rulings.store(&mut work, ruling, Some(&heard), now).await?;
-        let from = Some(letter.from.address.clone());
-        Ok((work, Receipt { id: Some(heard.id), from, ..receipt }))
-    }
-
-    async fn pass_over(&self, ignored: Ignored) -> Handled {
-        let mut work = self.store.jot().await?;
-        if let Some(id) = &ignored.id {
-            work.save_aside(id).await?;
-        }
-        Ok((work, Outcome::Ignored(ignored.reason.as_str()).into()))
-    }
-
-    async fn note_bounce(&self, bounce: &Bounce, now: Timestamp) -> Handled {
-        let mut work = self.store.jot().await?;
-        let receipt = reports::note(&mut work, &self.rulings, bounce, now).await?;
-        Ok((work, receipt))
-    }
-
     /// What ties a mail to others, going by its header. It is quick for a mail of any size.
     pub(crate) async fn ties_of(&self, incoming: &Incoming) -> Ties {
-        contained(async { Ok(Ties::of(incoming, &self.reader)) }).await.unwrap_or_default()
+        catch_panic(async { Ok(Ties::of(incoming, &self.reader)) }).await.unwrap_or_default()
     }
 
     /// The ledger's key for a mail. None for one that cannot be opened.
     pub(crate) async fn key_of(&self, incoming: Incoming) -> Option<String> {
-        let reader = Arc::clone(&self.reader);
-        let key = async {
-            Ok(self.rulings.worker.run(move || incoming.open(&reader).key().to_owned()).await)
-        };
-        contained(key).await.ok()
+        catch_panic(async { Ok(self.open(incoming).await.key().to_owned()) }).await.ok()
     }
+
+    /// Parses a raw mail. One that fails DMARC still goes to the referee, whose gate refuses it.
+    async fn open(&self, incoming: Incoming) -> Arrival {
+        let reader = Arc::clone(&self.reader);
+        match blocking(move || incoming.open(&reader)).await {
+            Arrival::Ignored(Ignored { forged: Some(mail), .. }) => Arrival::Mail(mail),
+            arrival => arrival,
+        }
+    }
+
+    /// Reads a player's mail as a letter, and stores what the referee makes of it.
+    async fn hear(
+        &self,
+        tx: &mut Transaction,
+        mail: Mail,
+        origin: Origin<'_>,
+        entry: &LedgerEntry,
+        now: Timestamp,
+    ) -> Result<Receipt, Error> {
+        let quotable = traces::fingerprints(tx, mail.references(), mail.game_ids()).await?;
+        let (letter, fingerprint) = blocking(move || {
+            let quotable: Vec<_> =
+                quotable.iter().filter_map(|bytes| Fingerprint::from_bytes(bytes)).collect();
+            (mail.read(&quotable), mail.fingerprint().to_bytes())
+        })
+        .await;
+        if origin.is_spam && !dossier::is_about_known_game(tx, &letter).await? {
+            return Ok(Outcome::LeftInSpam.into());
+        }
+        let heard = Heard { id: letter.id.clone(), fingerprint, reuses_id: entry.reuses_id };
+        let from = Some(letter.from.address.clone());
+        let receipt = self.rulings.answer(tx, letter, &heard, now).await?;
+        Ok(Receipt { id: Some(heard.id), from, ..receipt })
+    }
+}
+
+/// How the ledger knows a mail.
+struct LedgerEntry {
+    key: String,
+    content_hash: Option<String>,
+    reuses_id: bool,
+}
+
+impl LedgerEntry {
+    /// A different mail that reuses a Message-ID gets its own key.
+    async fn of(tx: &mut Transaction, arrival: &mut Arrival) -> Result<Self, Error> {
+        let (mut content_hash, mut reuses_id) = (None, false);
+        if let Arrival::Mail(mail) = arrival {
+            let first = ledger::content_hash(tx, mail.key()).await?;
+            reuses_id = first.is_some_and(|first| mail.part_from(&first));
+            content_hash = Some(mail.edition().to_owned());
+        }
+        Ok(Self { key: arrival.key().to_owned(), content_hash, reuses_id })
+    }
+}
+
+async fn pass_over(tx: &mut Transaction, ignored: Ignored) -> Result<Receipt, Error> {
+    if let Some(id) = &ignored.id {
+        traces::add_gameless(tx, id).await?;
+    }
+    Ok(Outcome::Ignored(ignored.reason.as_str()).into())
 }
 
 fn reader_settings(config: &Config) -> mail_ingest::Settings {
@@ -196,18 +168,5 @@ fn reader_settings(config: &Config) -> mail_ingest::Settings {
     settings.mail_bytes = config.limits.mail_bytes;
     settings.mime_depth = config.limits.mime_depth;
     settings.html_depth = config.limits.html_depth;
-    settings
-}
-
-fn referee_settings(config: &Config) -> referee::Settings {
-    let mut settings = referee::Settings::new(config.address.clone());
-    settings.allow.clone_from(&config.trust.allow);
-    settings.checks_authentication = config.trust.authserv_id.is_some();
-    settings.plain_mail = config.plain_mail;
-    settings.sent_per_day = config.limits.sent_per_day;
-    settings.received_per_sender_per_hour = config.limits.received_per_sender_per_hour;
-    settings.new_games_per_sender_per_day = config.limits.new_games_per_sender_per_day;
-    settings.finds_games = config.finds_games;
-    settings.recipients = config.limits.recipients;
     settings
 }

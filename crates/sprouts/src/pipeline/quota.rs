@@ -1,7 +1,7 @@
 //! How much mail may leave in a day.
 
 use jiff::Timestamp;
-use persistence::{Error, Queued, Transaction};
+use persistence::{Error, Queued, Transaction, sent};
 
 use crate::config::Config;
 
@@ -23,21 +23,22 @@ impl Quota {
         if self.counts_recipients { queued.mail.recipients.len() } else { 1 }
     }
 
-    /// Whether `next` may leave now, beside mails that cost `under_way`. Without `next`, it is a
+    /// Whether `next` may leave now, beside mails that cost `in_flight`. Without `next`, it is a
     /// mail to two players.
     pub(crate) async fn has_room(
         self,
-        work: &mut Transaction,
+        tx: &mut Transaction,
         next: Option<&Queued>,
-        under_way: usize,
+        in_flight: usize,
         now: Timestamp,
     ) -> Result<bool, Error> {
-        let (sent, usual) = match (self.per_day, self.counts_recipients) {
-            (0, _) => return Ok(true),
-            (_, true) => (work.recipients_in_last_day(now).await?, 2),
-            (_, false) => (work.sent_in_last_day(now).await?, 1),
-        };
-        let used = sent as usize + under_way;
+        if self.per_day == 0 {
+            return Ok(true);
+        }
+        let sent = sent::in_last_day(tx, now).await?;
+        let (sent, usual) =
+            if self.counts_recipients { (sent.recipients, 2) } else { (sent.mails, 1) };
+        let used = sent as usize + in_flight;
         // A mail with more readers than the whole quota must still go some time.
         Ok(used == 0 || used + next.map_or(usual, |next| self.cost(next)) <= self.per_day)
     }

@@ -1,4 +1,4 @@
-//! The pipeline's account of a mail, a search or a timer.
+//! The pipeline's account of a mail or a job.
 
 use referee::{Address, Game, GameId, MessageId, Ruling};
 
@@ -32,7 +32,11 @@ pub(crate) enum Outcome {
     AccountTrouble,
     /// A bounce that names no mail of ours.
     UnknownBounce,
-    /// The game no longer waits for the search.
+    /// A notice has become a mail.
+    Rendered,
+    /// The job failed, and is skipped for a while.
+    SetAside,
+    /// Nothing waits for the job any more.
     Stale,
     /// The game has been deleted.
     Forgotten,
@@ -49,6 +53,8 @@ impl Outcome {
             Self::MailRefused => "mail_refused",
             Self::AccountTrouble => "account_trouble",
             Self::UnknownBounce => "unknown_bounce",
+            Self::Rendered => "rendered",
+            Self::SetAside => "set_aside",
             Self::Stale => "stale",
             Self::Forgotten => "forgotten",
         }

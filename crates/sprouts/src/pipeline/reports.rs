@@ -2,7 +2,7 @@
 
 use jiff::{SignedDuration, Timestamp};
 use mail_ingest::Bounce;
-use persistence::{Error, Transaction};
+use persistence::{Error, Transaction, copies, correspondents, heartbeats, sent};
 use referee::{Address, Correspondent, MessageId};
 
 use super::receipt::{Outcome, Receipt};
@@ -13,12 +13,12 @@ const COMPLAINT_STANDS: SignedDuration = SignedDuration::from_hours(1);
 
 /// A report counts only for the recipients of a mail that it names.
 pub(super) async fn note(
-    work: &mut Transaction,
+    tx: &mut Transaction,
     rulings: &Rulings,
     report: &Bounce,
     now: Timestamp,
 ) -> Result<Receipt, Error> {
-    let sent = work.reported_mails(&report.concerns, report.game.as_ref()).await?;
+    let sent = sent::reported(tx, &report.concerns, report.game.as_ref()).await?;
     let among = |named: &[Address]| -> Vec<_> {
         sent.iter()
             .filter(|(_, reader)| named.iter().any(|name| name.mailbox() == reader.mailbox()))
@@ -34,10 +34,10 @@ pub(super) async fn note(
 
     let mut queued = 0;
     for (_, reader) in &gone {
-        queued += rulings.lose_touch(work, reader, now).await?;
+        queued += rulings.lose_touch(tx, reader, now).await?.queued;
     }
     queued += match report.complaint.as_ref().filter(|_| !returned.is_empty()) {
-        Some(complaint) => hold(work, &returned, &complaint.words, now).await?,
+        Some(complaint) => hold(tx, &returned, &complaint.words, now).await?,
         None => 0,
     };
     let (outcome, about) = match (returned.first(), gone.first(), refused.first()) {
@@ -52,7 +52,7 @@ pub(super) async fn note(
 /// Queues mail again that came back through no fault of its readers, and alerts the operator.
 /// Says how many it queued.
 async fn hold(
-    work: &mut Transaction,
+    tx: &mut Transaction,
     returned: &[&(MessageId, Address)],
     reason: &str,
     now: Timestamp,
@@ -60,11 +60,11 @@ async fn hold(
     let mut queued = 0;
     let mut until = now.saturating_add(COMPLAINT_STANDS).unwrap_or(now);
     for (mail, reader) in returned {
-        let known = work.correspondents(std::slice::from_ref(reader)).await?;
+        let known = correspondents::get(tx, std::slice::from_ref(reader)).await?;
         let retry = if known.iter().any(Correspondent::has_stopped) {
             None
         } else {
-            work.send_again(mail, reader, now).await?
+            copies::send_again(tx, mail, reader, now).await?
         };
         queued += usize::from(retry.is_some());
         until = until.max(retry.unwrap_or(now));
@@ -72,6 +72,6 @@ async fn hold(
         let (id, to) = (mail.as_str(), reader.as_str());
         tracing::error!(id, to, retry_in_s, reason, "mail came back: the account is in trouble");
     }
-    work.save_complaint(reason, until).await?;
+    heartbeats::save_complaint(tx, reason, until).await?;
     Ok(queued)
 }

@@ -2,6 +2,7 @@
 
 use jiff::Timestamp;
 use mail_ingest::imap::{self, Error, Mailbox};
+use persistence::ledger;
 
 use super::Daemon;
 use super::interruption::Interruption;
@@ -36,7 +37,7 @@ pub(super) async fn on_first_run(
             if entry.uid > folder.last_uid() || entry.received.is_some_and(is_new) {
                 first_new.get_or_insert(entry.uid);
             } else if let Some(key) = entry.key {
-                work.mark_handled(&key, "before_first_run", now).await?;
+                ledger::add(&mut work, &key, None, "before_first_run", now).await?;
                 passed_over += 1;
             }
         }
@@ -63,7 +64,7 @@ pub(super) async fn after_renumbering(
         let mut work = daemon.pipeline.store.read().await?;
         for entry in entries {
             match entry.key {
-                Some(key) if work.was_handled(&key).await? => known = entry.uid,
+                Some(key) if ledger::contains(&mut work, &key).await? => known = entry.uid,
                 _ => return Ok(known),
             }
         }

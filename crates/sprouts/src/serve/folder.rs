@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use mail_ingest::imap::{Error, Fetched, Mailbox};
-use persistence::{Cursor, Server};
+use persistence::{Cursor, Server, cursors};
 
 use super::intake::Intake;
 use super::interruption::Interruption;
@@ -58,7 +58,7 @@ impl<'a> Folder<'a> {
         let daemon = self.daemon;
         self.intake.finish().await?;
         let folder = daemon.ask(mailbox.open(self.name)).await?;
-        let stored = daemon.pipeline.store.read().await?.cursor(&self.key).await?;
+        let stored = cursors::get(&mut daemon.pipeline.store.read().await?, &self.key).await?;
         let last_uid = match stored {
             // A mailbox that was restored may have lower UIDs under its old UIDVALIDITY.
             Some(cursor)
@@ -113,7 +113,8 @@ impl<'a> Folder<'a> {
 
     /// Notes that the folder does not exist yet, so that whatever it comes to hold is new.
     pub(super) async fn note_missing(&mut self, error: &Error) -> Result<(), Interruption> {
-        if self.daemon.pipeline.store.read().await?.cursor(&self.key).await? == Some(MISSING) {
+        let stored = cursors::get(&mut self.daemon.pipeline.store.read().await?, &self.key).await?;
+        if stored == Some(MISSING) {
             return Ok(());
         }
         tracing::warn!("IMAP: {error}");
@@ -241,7 +242,7 @@ impl<'a> Folder<'a> {
     async fn save(&mut self, cursor: Cursor) -> Result<(), Interruption> {
         self.intake.finish().await?;
         let mut work = self.daemon.pipeline.store.write().await?;
-        work.save_cursor(&self.key, self.storable(cursor)).await?;
+        cursors::save(&mut work, &self.key, self.storable(cursor)).await?;
         work.commit().await?;
         self.cursor = cursor;
         Ok(())

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use mail_ingest::imap::Fetched;
-use persistence::{Cursor, Error};
+use persistence::{Cursor, Error, cursors, games};
 use tokio::sync::{Semaphore, watch};
 use tokio::task::{JoinError, JoinSet};
 use tokio::time::timeout;
@@ -169,8 +169,8 @@ impl Intake {
             latest.iter().partition(|other| ties.bind(&other.ties, &[]));
         let senders: Vec<_> = others.iter().filter_map(|mail| mail.ties.sender.as_ref()).collect();
         if let Some(sender) = ties.sender.as_ref().filter(|_| !senders.is_empty()) {
-            let mut facts = self.folder.daemon.pipeline.store.glance().await?;
-            let partners = facts.partners(sender, &senders).await?;
+            let mut facts = self.folder.daemon.pipeline.store.read().await?;
+            let partners = games::partners(&mut facts, sender, &senders).await?;
             tied.extend(others.iter().filter(|other| ties.bind(&other.ties, &partners)));
         }
         Ok((tied.iter().map(|mail| mail.is_done.clone()).collect(), tied.len() == latest.len()))
@@ -183,7 +183,10 @@ impl Source {
         let place = past.map(|past| (self.key.as_str(), past));
         let origin = Origin { place, is_spam: self.is_spam };
         match self.daemon.pipeline.receive(mail, origin, Timestamp::now()).await {
-            Ok(receipt) => self.daemon.announce("received", Some(uid), &receipt),
+            Ok(receipt) => {
+                receipt.log("received", Some(uid));
+                self.daemon.wake_tasks(&receipt);
+            }
             Err(Failure::Fault(cause)) => {
                 self.save(past).await?;
                 tracing::error!(uid, folder = self.name, outcome = "set_aside", cause, "received");
@@ -196,7 +199,7 @@ impl Source {
     async fn save(&self, cursor: Option<Cursor>) -> Result<(), Error> {
         let Some(cursor) = cursor else { return Ok(()) };
         let mut work = self.daemon.pipeline.store.write().await?;
-        work.save_cursor(&self.key, cursor).await?;
+        cursors::save(&mut work, &self.key, cursor).await?;
         work.commit().await
     }
 }

@@ -1,17 +1,15 @@
-//! The daemon: four tasks around the pipeline, which meet only in the database.
+//! The daemon: three tasks around the pipeline, which meet only in the database.
 //!
-//! `watcher` brings mail in and runs the timers, `thinker` finds the referee's own moves,
-//! `renderer` makes notices into mail, and `dispatcher` empties the outbox. None holds anything in
-//! memory that a crash could lose.
+//! The inbox handles each mail in order, and then the timers. The thinker runs searches. The
+//! outbox renders and sends. None holds anything in memory that a crash could lose.
 
 mod bookmark;
-mod dispatcher;
 mod download;
 mod folder;
 mod intake;
 mod interruption;
 mod outage;
-mod renderer;
+mod outbox;
 mod thinker;
 mod watcher;
 mod withheld;
@@ -22,12 +20,12 @@ use std::time::Duration;
 use anyhow::Result;
 use jiff::Timestamp;
 use mail_link::Endpoint;
-use persistence::{Pulse, Server};
+use persistence::{Heartbeat, Server, Store, heartbeats, jobs};
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
 pub(crate) use self::bookmark::MOST_OLD_MAILS;
-use self::dispatcher::Dispatcher;
+use self::outbox::Outbox;
 use self::watcher::Watcher;
 use crate::config::{Config, Servers};
 use crate::database;
@@ -47,9 +45,8 @@ struct Daemon {
     servers: Servers,
     pipeline: Pipeline,
     started: Timestamp,
-    notice_queued: Notify,
     mail_queued: Notify,
-    puzzle_set: Notify,
+    search_due: Notify,
     stopping: watch::Sender<bool>,
 }
 
@@ -57,41 +54,48 @@ struct Daemon {
 pub(crate) async fn run(config: Config, servers: Servers) -> Result<()> {
     let (started, signal) = (Timestamp::now(), signal()?);
     let store = database::open(&config.database).await?;
+    if let Err(error) = retry_all(&store).await {
+        tracing::error!("cannot use the database: {error}");
+    }
     let daemon = Arc::new(Daemon {
-        pipeline: Pipeline::new(&config, store, Seeds::Secret)?,
+        pipeline: Pipeline::new(&config, store, Seeds::Secret),
         config,
         servers,
         started,
-        notice_queued: Notify::new(),
         mail_queued: Notify::new(),
-        puzzle_set: Notify::new(),
+        search_due: Notify::new(),
         stopping: watch::Sender::new(false),
     });
     let address = daemon.config.address.as_str();
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address, "started");
 
-    let tasks = async {
-        let dispatching = async {
-            Dispatcher::new(&daemon).run().await;
-            Ok(())
-        };
-        tokio::try_join!(Watcher::new(&daemon).run(), dispatching).map(|_| ())
+    let inbox = async {
+        let result = Watcher::new(&daemon).run().await;
+        daemon.stopping.send_replace(true);
+        result
     };
+    let tasks = async { tokio::join!(inbox, thinker::run(&daemon), Outbox::new(&daemon).run()) };
     let out_of_time = async {
         signal.await;
         daemon.stopping.send_replace(true);
         sleep(GRACE).await;
     };
     let result = tokio::select! {
-        result = tasks => result,
-        // A search or a rendering that is cut short starts again on the next run.
-        never = renderer::run(&daemon) => match never {},
-        never = thinker::run(&daemon) => match never {},
+        (result, (), ()) = tasks => result,
         () = out_of_time => Ok(()),
     };
     let _ = timeout(CLOSING, daemon.pipeline.store.close()).await;
     tracing::info!("stopped");
     result
+}
+
+/// An operator restarts the daemon after mending something, so all that failed is tried at once.
+async fn retry_all(store: &Store) -> persistence::Result<()> {
+    let mut tx = store.write().await?;
+    persistence::outbox::retry_all(&mut tx).await?;
+    jobs::retry_all(&mut tx).await?;
+    heartbeats::clear_complaint(&mut tx).await?;
+    tx.commit().await
 }
 
 /// A folder's name in the database. Another account's folder is another folder.
@@ -100,23 +104,22 @@ pub(crate) fn folder_key(imap: &Endpoint, folder: &str) -> String {
 }
 
 impl Daemon {
-    /// Logs what the pipeline did, and wakes the tasks that have work because of it.
-    fn announce(&self, what: &str, uid: Option<u32>, receipt: &Receipt) {
-        receipt.log(what, uid);
+    /// Wakes the tasks that have work because of a mail or a job.
+    fn wake_tasks(&self, receipt: &Receipt) {
         if receipt.queued > 0 {
-            self.notice_queued.notify_one();
+            self.mail_queued.notify_one();
         }
         if receipt.needs_thought {
-            self.puzzle_set.notify_one();
+            self.search_due.notify_one();
         }
     }
 
-    /// Leaves word for `sprouts health`. If that fails, the last word grows old, which it notices.
+    /// Records a heartbeat. If that fails, `sprouts health` notices that the last one is old.
     async fn report(&self, server: Server, trouble: Option<String>) {
         let saving = async {
-            let mut work = self.pipeline.store.jot().await?;
-            work.save_pulse(server, &Pulse { at: Timestamp::now(), trouble }).await?;
-            work.commit().await
+            let mut tx = self.pipeline.store.write().await?;
+            heartbeats::save(&mut tx, server, &Heartbeat { at: Timestamp::now(), trouble }).await?;
+            tx.commit().await
         };
         if let Err(error) = saving.await {
             tracing::error!("cannot use the database: {error}");

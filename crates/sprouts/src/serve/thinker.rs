@@ -1,68 +1,55 @@
 //! Runs the searches that games wait for, side by side, so that a hard one delays no other.
 
 use std::collections::HashSet;
-use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use jiff::Timestamp;
-use referee::GameId;
-use tokio::sync::Semaphore;
+use persistence::jobs::Job;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
 use super::Daemon;
-use crate::pipeline::Failure;
+use crate::pipeline::jobs::{self, SEARCHES};
 
 /// Each has a thread. Past this many, the rest wait for one to end.
-const MOST_SEARCHES: usize = 32;
+const MOST_SEARCHES: u32 = 32;
 
-/// After this long with no search, the solver's cache may go.
+/// After this long with no search, the solver's cache is freed.
 const IDLE: Duration = Duration::from_secs(10);
 
 const AFTER_DATABASE_FAILURE: Duration = Duration::from_secs(3);
-const AFTER_FAULT: Duration = Duration::from_secs(10 * 60);
 
-/// The database says which games wait, so a restart takes up the searches of the last run.
-pub(super) async fn run(daemon: &Arc<Daemon>) -> Infallible {
-    let threads = Arc::new(Semaphore::new(MOST_SEARCHES));
-    let (mut in_hand, mut searches) = (HashSet::new(), JoinSet::new());
-    loop {
-        let waiting = async { daemon.pipeline.store.read().await?.thinking_games().await }.await;
-        let Ok(waiting) =
-            waiting.inspect_err(|error| tracing::error!("cannot use the database: {error}"))
-        else {
-            sleep(AFTER_DATABASE_FAILURE).await;
-            continue;
-        };
-        for game in waiting {
-            if in_hand.insert(game.clone()) {
-                searches.spawn(search(Arc::clone(daemon), game, Arc::clone(&threads)));
+/// Runs until the daemon is told to stop. A search that is cut short starts again on the next run.
+pub(super) async fn run(daemon: &Arc<Daemon>) {
+    let (mut running, mut searches) = (HashSet::new(), JoinSet::new());
+    while !daemon.is_stopping() {
+        let due = jobs::due(&daemon.pipeline, SEARCHES, MOST_SEARCHES, Timestamp::now()).await;
+        let due = due.inspect_err(|error| tracing::error!("cannot use the database: {error}"));
+        for job in due.unwrap_or_default() {
+            if running.len() < MOST_SEARCHES as usize && running.insert(job.clone()) {
+                searches.spawn(search(Arc::clone(daemon), job));
             }
         }
         tokio::select! {
-            () = daemon.puzzle_set.notified() => {}
-            Some(Ok(game)) = searches.join_next() => drop(in_hand.remove(&game)),
-            () = sleep(IDLE), if in_hand.is_empty() => daemon.pipeline.rest(),
+            () = daemon.search_due.notified() => {}
+            Some(Ok(job)) = searches.join_next() => drop(running.remove(&job)),
+            _ = daemon.unless_stopped(sleep(IDLE)) => {
+                if running.is_empty() {
+                    daemon.pipeline.searcher.free_cache();
+                }
+            }
         }
     }
 }
 
-/// Keeps a game in hand for a while after a failure, so that it is not tried again at once.
-async fn search(daemon: Arc<Daemon>, game: GameId, threads: Arc<Semaphore>) -> GameId {
-    let thread = threads.acquire().await;
-    let thought = daemon.pipeline.think(&game, Timestamp::now).await;
-    drop(thread);
-    match thought {
-        Ok(receipt) => daemon.announce("thought", None, &receipt),
-        Err(failure @ Failure::Database(_)) => {
-            tracing::error!("{failure}");
+async fn search(daemon: Arc<Daemon>, job: Job) -> Job {
+    match jobs::run(&daemon.pipeline, &job, Timestamp::now).await {
+        Ok(receipt) => daemon.wake_tasks(&receipt),
+        Err(error) => {
+            tracing::error!("cannot use the database: {error}");
             sleep(AFTER_DATABASE_FAILURE).await;
         }
-        Err(Failure::Fault(cause)) => {
-            tracing::error!(outcome = "set_aside", cause, "thought");
-            sleep(AFTER_FAULT).await;
-        }
     }
-    game
+    job
 }

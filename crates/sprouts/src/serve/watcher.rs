@@ -14,7 +14,7 @@ use super::folder::Folder;
 use super::interruption::Interruption;
 use super::outage::{DOWN, Outage};
 use super::{Daemon, MOST_OLD_MAILS};
-use crate::pipeline::Failure;
+use crate::pipeline::jobs::{self, TIMERS};
 
 /// After this many timers, mail gets its turn again.
 const TIMERS_AT_A_TIME: usize = 100;
@@ -142,11 +142,9 @@ impl<'a> Watcher<'a> {
         }
 
         for _ in 0..TIMERS_AT_A_TIME {
-            match self.daemon.pipeline.wake_next(read_up_to).await {
-                Ok(None) => return Ok(true),
-                Ok(Some(receipt)) => self.daemon.announce("woke", None, &receipt),
-                Err(Failure::Fault(cause)) => tracing::error!(outcome = "set_aside", cause, "woke"),
-                Err(Failure::Database(error)) => return Err(error.into()),
+            match jobs::run_next(&self.daemon.pipeline, TIMERS, read_up_to).await? {
+                Some(receipt) => self.daemon.wake_tasks(&receipt),
+                None => return Ok(true),
             }
             self.daemon.go_on()?;
         }

@@ -92,7 +92,8 @@ fn no_stored_value_is_lost_in_the_upgrade() {
 fn the_migration_finds_the_results_and_moves_that_the_states_hold() {
     let (home, _) = restore(Home::offline());
     home.sql("INSERT INTO games VALUES (999, 'damaged', '', false, NULL, '[{')");
-    home.run(&["backup", "upgraded.db"]);
+    // A command that writes, and so upgrades the file, but runs no timer.
+    home.run(&["forget", "nobody@rig.test"]);
     let (mut results, mut moves) = (Vec::new(), Vec::new());
     for state in home.query("SELECT state FROM games WHERE number < 999") {
         let game: Game = serde_json::from_str(&state).unwrap();

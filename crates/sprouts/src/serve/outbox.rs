@@ -1,4 +1,4 @@
-//! Empties the outbox over a few SMTP connections.
+//! Renders the outbox's notices, and sends them over a few SMTP connections.
 
 use std::collections::HashMap;
 use std::panic::AssertUnwindSafe;
@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use futures_util::FutureExt;
 use jiff::Timestamp;
-use persistence::{Queued, Server};
+use persistence::{Queued, Server, outbox};
 use referee::Address;
 use sender::smtp::{Courier, Error, Fate, Handover};
 use tokio::task::{JoinError, JoinSet};
@@ -15,12 +15,11 @@ use tokio::time::{Instant, sleep, sleep_until};
 
 use super::Daemon;
 use super::outage::{DOWN, Outage};
+use crate::pipeline::jobs::{self, RENDERING};
+use crate::pipeline::sending;
 
-/// Outlook allows no more at once.
+/// Several, so that one hung mail blocks no other. Outlook allows no more at once.
 const CONNECTIONS: usize = 3;
-
-/// One connection is gentlest on a quick server. Others join while a mail takes longer than this.
-const SLOW_MAIL: Duration = Duration::from_millis(100);
 
 /// Until the server is known to work, one connection tries it. Another joins after this long.
 const SLOW: Duration = Duration::from_secs(5);
@@ -38,14 +37,12 @@ const TRIES_FOR_ACCOUNT: u32 = 100;
 
 type Attempt = (Courier, Queued, Result<Handover, Error>);
 
-pub(super) struct Dispatcher<'a> {
+pub(super) struct Outbox<'a> {
     daemon: &'a Arc<Daemon>,
     idle: Vec<Courier>,
     attempts: JoinSet<Attempt>,
-    /// The lanes with a mail on its way, and since when, the longest first.
-    busy: Vec<(String, Instant)>,
-    /// How much of the day's quota those mails will use.
-    under_way: usize,
+    /// The lanes with a mail on its way, and how much of the day's quota each will use.
+    in_flight: HashMap<String, usize>,
     /// The lanes whose last attempt ended in an error, and whether the server has worked since.
     suspects: HashMap<String, bool>,
     outage: Outage,
@@ -57,7 +54,7 @@ pub(super) struct Dispatcher<'a> {
     has_complained: bool,
 }
 
-impl<'a> Dispatcher<'a> {
+impl<'a> Outbox<'a> {
     pub(super) fn new(daemon: &'a Arc<Daemon>) -> Self {
         let courier =
             |_| Courier::new(daemon.servers.smtp.clone(), daemon.config.smtp.data_timeout);
@@ -65,8 +62,7 @@ impl<'a> Dispatcher<'a> {
             daemon,
             idle: (0..CONNECTIONS).map(courier).collect(),
             attempts: JoinSet::new(),
-            busy: Vec::new(),
-            under_way: 0,
+            in_flight: HashMap::new(),
             suspects: HashMap::new(),
             outage: Outage::default(),
             is_proven: false,
@@ -79,15 +75,13 @@ impl<'a> Dispatcher<'a> {
     /// Sends until the daemon is told to stop, and then sees off the mails that are on their way.
     pub(super) async fn run(mut self) {
         self.daemon.report(Server::Smtp, None).await;
-        if let Err(error) = self.start_afresh().await {
-            tracing::error!("cannot use the database: {error}");
-        }
         while !self.daemon.is_stopping() {
-            let look_again = self.start_attempts().await.unwrap_or_else(|error| {
+            let look_again = self.render_and_send().await.unwrap_or_else(|error| {
                 tracing::error!("cannot use the database: {error}");
                 Instant::now() + SLOW
             });
             tokio::select! {
+                biased;
                 Some(attempt) = self.attempts.join_next() => self.finish(attempt).await,
                 () = self.daemon.mail_queued.notified() => {}
                 _ = self.daemon.unless_stopped(sleep_until(look_again)) => {}
@@ -98,24 +92,23 @@ impl<'a> Dispatcher<'a> {
         }
     }
 
-    /// An operator restarts the daemon after mending something, so held mail is tried at once.
-    async fn start_afresh(&self) -> Result<(), persistence::Error> {
-        let mut work = self.daemon.pipeline.store.jot().await?;
-        work.start_afresh().await?;
-        work.commit().await
+    /// Renders one notice, starts to send what is ready, and says when to look again.
+    async fn render_and_send(&mut self) -> Result<Instant, persistence::Error> {
+        let rendered = jobs::run_next(&self.daemon.pipeline, RENDERING, Timestamp::now()).await?;
+        let look_again = self.start_attempts().await?;
+        Ok(if rendered.is_some() { Instant::now() } else { look_again })
     }
 
     /// Starts all the attempts that may start now, and says when to look again.
     async fn start_attempts(&mut self) -> Result<Instant, persistence::Error> {
         while !self.idle.is_empty() {
-            let turns_slow = self.busy.first().map(|(_, since)| *since + SLOW_MAIL);
-            let not_before = turns_slow.map_or(self.not_before, |time| time.max(self.not_before));
-            if Instant::now() < not_before {
-                return Ok(not_before);
+            if Instant::now() < self.not_before {
+                return Ok(self.not_before);
             }
             let now = Timestamp::now();
             let Some(queued) = self.choose(now).await? else {
-                let retry = self.daemon.pipeline.store.glance().await?.next_retry(now).await?;
+                let mut tx = self.daemon.pipeline.store.read().await?;
+                let retry = outbox::next_retry(&mut tx, now).await?;
                 let wait = retry.map_or(LOOK_AGAIN, |time| time.duration_since(now).unsigned_abs());
                 return Ok(Instant::now() + wait.min(LOOK_AGAIN));
             };
@@ -123,8 +116,8 @@ impl<'a> Dispatcher<'a> {
             if !self.is_proven {
                 self.not_before = Instant::now() + SLOW;
             }
-            self.busy.push((queued.lane().to_owned(), Instant::now()));
-            self.under_way += self.daemon.pipeline.quota.cost(&queued);
+            let cost = self.daemon.pipeline.quota.cost(&queued);
+            self.in_flight.insert(queued.mail.lane().to_owned(), cost);
             let daemon = Arc::clone(self.daemon);
             self.attempts.spawn(async move {
                 let to: Vec<_> = queued.mail.recipients.iter().map(Address::as_str).collect();
@@ -142,18 +135,12 @@ impl<'a> Dispatcher<'a> {
     /// The oldest mail that may go. In an outage, one that has not failed yet is tried first, in
     /// case the fault lies with the mail.
     async fn choose(&self, now: Timestamp) -> Result<Option<Queued>, persistence::Error> {
-        let (pipeline, under_way) = (&self.daemon.pipeline, self.under_way);
-        let failing = self
-            .suspects
-            .iter()
-            .filter(|(_, server_worked)| !**server_worked)
-            .map(|(lane, _)| lane);
-        let busy = self.busy.iter().map(|(lane, _)| lane);
-        let skipped: Vec<_> = busy.chain(failing).map(String::as_str).collect();
-        match pipeline.next_to_send(now, under_way, &skipped).await? {
-            None if skipped.len() > self.busy.len() => {
-                pipeline.next_to_send(now, under_way, &skipped[..self.busy.len()]).await
-            }
+        let (pipeline, cost) = (&self.daemon.pipeline, self.in_flight.values().sum());
+        let busy: Vec<_> = self.in_flight.keys().map(String::as_str).collect();
+        let failing = self.suspects.iter().filter(|(_, server_worked)| !**server_worked);
+        let skipped: Vec<_> = failing.map(|(lane, _)| lane.as_str()).chain(busy.clone()).collect();
+        match sending::next(pipeline, now, cost, &skipped).await? {
+            None if skipped.len() > busy.len() => sending::next(pipeline, now, cost, &busy).await,
             next => Ok(next),
         }
     }
@@ -161,9 +148,9 @@ impl<'a> Dispatcher<'a> {
     async fn finish(&mut self, attempt: Result<Attempt, JoinError>) {
         let Ok((courier, queued, answer)) = attempt else { return };
         self.idle.push(courier);
-        self.busy.retain(|(lane, _)| lane != queued.lane());
-        self.under_way -= self.daemon.pipeline.quota.cost(&queued);
-        let fails_alone = self.suspects.remove(queued.lane()) == Some(true) || queued.attempts > 0;
+        self.in_flight.remove(queued.mail.lane());
+        let fails_alone =
+            self.suspects.remove(queued.mail.lane()) == Some(true) || queued.attempts > 0;
         let handover = match answer {
             Ok(mut handover) => {
                 self.note_answer(&queued, &handover.fates).await;
@@ -182,7 +169,7 @@ impl<'a> Dispatcher<'a> {
                         vec![fate; queued.mail.recipients.len()].into()
                     }
                     None => {
-                        self.suspects.insert(queued.lane().to_owned(), false);
+                        self.suspects.insert(queued.mail.lane().to_owned(), false);
                         self.is_proven = false;
                         let wait = self.outage.note(self.daemon, Server::Smtp, &error).await;
                         self.not_before = Instant::now() + wait;
@@ -192,18 +179,12 @@ impl<'a> Dispatcher<'a> {
             }
         };
         // Until this is stored nothing more is sent, or the same mail would be sent again.
-        for failures in 0.. {
-            let Err(error) =
-                self.daemon.pipeline.settle(&queued, &handover, Timestamp::now()).await
-            else {
-                break;
-            };
+        let (pipeline, mut failures) = (&self.daemon.pipeline, 0);
+        while let Err(error) = sending::record(pipeline, &queued, &handover, Timestamp::now()).await
+        {
             tracing::error!("cannot use the database: {error}");
             sleep(DOWN.after(failures)).await;
-        }
-        // The opponents of someone who cannot be reached are told.
-        if handover.fates.iter().any(|fate| *fate != Fate::Sent) {
-            self.daemon.notice_queued.notify_one();
+            failures += 1;
         }
     }
 

@@ -1,0 +1,117 @@
+//! Which mail may leave next, and what follows from a server's answer.
+
+use std::time::Duration;
+
+use jiff::{SignedDuration, Timestamp};
+use persistence::{Error, Queued, Transaction, games, outbox, sent};
+use referee::{Address, GameId};
+use sender::smtp::{Fate, Handover};
+
+use super::Pipeline;
+use super::failure::isolated;
+use crate::backoff::Backoff;
+
+/// The wait after a server has put a mail off.
+const RETRY: Backoff = Backoff::new(Duration::from_secs(2), Duration::from_secs(60 * 60));
+
+/// About five days of trying, as RFC 5321 advises. An outage uses up none of them.
+const MOST_ATTEMPTS: u32 = 170;
+
+/// A mail that leaves later than this puts its game's clock back.
+const LATE: SignedDuration = SignedDuration::from_mins(10);
+
+/// The next mail to send, within the day's quota.
+///
+/// `in_flight` counts against the quota already, and no mail is taken from `skipped` lanes.
+pub(crate) async fn next(
+    pipeline: &Pipeline,
+    now: Timestamp,
+    in_flight: usize,
+    skipped: &[&str],
+) -> Result<Option<Queued>, Error> {
+    let mut tx = pipeline.store.read().await?;
+    let Some(next) = outbox::next(&mut tx, now, skipped).await? else { return Ok(None) };
+    Ok(pipeline.quota.has_room(&mut tx, Some(&next), in_flight, now).await?.then_some(next))
+}
+
+/// Stores what became of a mail for each of its recipients.
+pub(crate) async fn record(
+    pipeline: &Pipeline,
+    queued: &Queued,
+    handover: &Handover,
+    now: Timestamp,
+) -> Result<(), Error> {
+    let those = |wanted: fn(&Fate) -> bool| -> Vec<Address> {
+        let all = queued.mail.recipients.iter().zip(&handover.fates);
+        all.filter(|(_, fate)| wanted(fate)).map(|(to, _)| to.clone()).collect()
+    };
+    let taken = those(|fate| matches!(fate, Fate::Sent));
+    let later = those(|fate| matches!(fate, Fate::Later(_)));
+    let refused = those(|fate| matches!(fate, Fate::Refused(_)));
+    let mut gone = those(|fate| matches!(fate, Fate::Gone(_)));
+
+    let mut tx = pipeline.store.write().await?;
+    if queued.attempts >= MOST_ATTEMPTS {
+        gone.extend(later);
+    } else if !later.is_empty() {
+        let until = now.saturating_add(RETRY.after(queued.attempts)).unwrap_or(now);
+        outbox::defer(&mut tx, queued.number, &later, until).await?;
+    }
+    // A game or a correspondent that cannot be read must not keep a finished mail in the outbox.
+    let skip = |cause| tracing::error!("skipped: {cause}");
+    for address in &gone {
+        let lost =
+            isolated(&mut tx, async |tx| pipeline.rulings.lose_touch(tx, address, now).await);
+        lost.await?.map_or_else(skip, drop);
+    }
+    if !taken.is_empty() {
+        let alias = handover.new_id.as_ref().filter(|id| **id != queued.mail.id);
+        sent::add(&mut tx, &queued.mail.id, alias, &taken, now).await?;
+        let allowed = isolated(&mut tx, async |tx| allow_delay(tx, queued, &taken, now).await);
+        allowed.await?.unwrap_or_else(skip);
+    }
+    outbox::remove(&mut tx, queued.number, &[taken, refused, gone].concat()).await?;
+    tx.commit().await?;
+    log(queued, &handover.fates);
+    Ok(())
+}
+
+/// A player's time does not run while their mail is held up here.
+async fn allow_delay(
+    tx: &mut Transaction,
+    queued: &Queued,
+    taken: &[Address],
+    now: Timestamp,
+) -> Result<(), Error> {
+    let delay = now.duration_since(queued.late_from);
+    let Some(id) = queued.mail.game.as_ref().filter(|_| delay > LATE) else { return Ok(()) };
+    if let Some(mut game) = games::get(tx, id.as_str()).await?
+        && game.players().iter().any(|player| taken.contains(player))
+    {
+        game.allow_delay(delay);
+        games::save(tx, &game).await?;
+        outbox::excuse_delay(tx, id, now).await?;
+    }
+    Ok(())
+}
+
+fn log(queued: &Queued, fates: &[Fate]) {
+    let (id, game) = (queued.mail.id.as_str(), queued.mail.game.as_ref().map(GameId::as_str));
+    let mut sent = Vec::new();
+    for (to, fate) in queued.mail.recipients.iter().map(Address::as_str).zip(fates) {
+        let (outcome, reason) = match fate {
+            Fate::Sent => {
+                sent.push(to);
+                continue;
+            }
+            Fate::Later(reason) if queued.attempts < MOST_ATTEMPTS => ("deferred", reason),
+            Fate::Later(reason) => ("given_up", reason),
+            Fate::Refused(reason) => ("mail_refused", reason),
+            Fate::Gone(reason) => ("rejected", reason),
+        };
+        tracing::warn!(id, to, game, outcome, reason, "not sent");
+    }
+    if !sent.is_empty() {
+        tracing::info!(id, to = sent.join(" "), game, outcome = "sent", "sent");
+    }
+}
