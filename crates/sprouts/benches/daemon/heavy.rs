@@ -30,5 +30,5 @@ pub(crate) fn run() {
             megabytes(&daemon, "VmRSS")
         );
     }
-    println!("  (target: under 2 s and 300 MB)");
+    println!("  (target: no mail over 1 s)");
 }

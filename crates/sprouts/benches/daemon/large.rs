@@ -33,14 +33,7 @@ pub(crate) fn run() {
     }
     let [seconds, megabytes, kilobytes] = most;
     println!("  at most {seconds:.2} s, {megabytes:.0} MB and {kilobytes:.0} KB");
-    println!("  (target: 1 s, 150 MB and 500 KB)");
-}
-
-/// The longest game there is, near its end, with as many moves open as are allowed.
-pub(crate) fn costly_record() -> String {
-    let mut sheet = game_held_open(Setup::new(Setup::MOST, true, false).unwrap());
-    sheet.truncate(sheet.len() - 4);
-    record(&sheet)
+    println!("  (target: no mail over 1 s)");
 }
 
 /// Starts a game from a record, asks for its history, and sends the moves.

@@ -32,12 +32,12 @@ pub(crate) fn run() {
         let mut mail = Vec::new();
         for (_, [referee, ada], rng, last, times) in &mut tables {
             mail = games::next_mail(last.as_ref(), rng).raw();
-            let (time, raw) = round_trip(&[&mail], referee, ada);
+            let (time, raw) = round_trip(&mail, referee, ada);
             assert!(String::from_utf8_lossy(&raw).contains("image/png"));
             times.push(time);
             *last = Some(Reply::new(&raw));
         }
-        echoed.push(round_trip(&[&mail], &mut echoer, &mut listener).0);
+        echoed.push(round_trip(&mail, &mut echoer, &mut listener).0);
     }
     echo.join().unwrap();
 
@@ -46,18 +46,14 @@ pub(crate) fn run() {
     for ((name, ..), (.., times)) in contenders.iter().zip(&mut tables) {
         let (median, most) = (quantile(times, 0.5), quantile(times, 0.9));
         println!(
-            "  {name:9}  median {median:.0} ms, 90% under {most:.0} ms: adds {:.0} (target: under 100)",
+            "  {name:9}  median {median:.0} ms, 90% under {most:.0} ms: adds {:.0} (target: under 30)",
             median - bare
         );
     }
 }
 
-pub(crate) fn round_trip(
-    mails: &[impl AsRef<[u8]>],
-    mailbox: &mut Player,
-    reader: &mut Player,
-) -> (Duration, Vec<u8>) {
-    mailbox.append("INBOX", mails);
+fn round_trip(mail: &[u8], mailbox: &mut Player, reader: &mut Player) -> (Duration, Vec<u8>) {
+    mailbox.append("INBOX", &[mail]);
     let arrived = Instant::now();
     loop {
         if let Some(reply) = reader.new_mails().pop() {

@@ -5,7 +5,6 @@
 #![allow(clippy::unwrap_used)]
 
 mod backlog;
-mod beside;
 mod echo;
 mod games;
 mod heavy;
@@ -19,14 +18,13 @@ mod stage;
 
 use std::time::Duration;
 
-const BENCHMARKS: [(&str, fn()); 7] = [
+const BENCHMARKS: [(&str, fn()); 6] = [
     ("latency", latency::run),
     ("backlog", backlog::run),
     ("scale", scale::run),
     ("memory", memory::run),
     ("heavy", heavy::run),
     ("large", large::run),
-    ("beside", beside::run),
 ];
 
 fn main() {

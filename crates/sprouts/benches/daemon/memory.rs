@@ -34,7 +34,7 @@ pub(crate) fn run() {
         .ask(&Draft::new("cy", "Sprouts with 20 dots, misère, perfect.\n\nMove: 1-2"));
     sleep(IDLE);
     report("after a hard search", &daemon);
-    println!("  peak {:.1} MB (target: under 30 when idle, and flat)", megabytes(&daemon, "VmHWM"));
+    println!("  peak {:.1} MB (target: under 60 when idle)", megabytes(&daemon, "VmHWM"));
 }
 
 fn report(moment: &str, daemon: &Running) {

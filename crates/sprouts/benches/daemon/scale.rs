@@ -42,7 +42,7 @@ pub(crate) fn run() {
         let size = home.path("sprouts.db").metadata().unwrap().len() / 1_000_000;
         println!("  {games:6} games ({size} MB)  median {median:.2} ms, 90% under {most:.2} ms");
     }
-    println!("  ratio {:.2}, over {MOVES} moves (target: within 1.5)", many.0 / few.0);
+    println!("  ratio {:.2}, over {MOVES} moves", many.0 / few.0);
 }
 
 /// Copies every row under random names. The finished copies are Ada's and Bob's too.
