@@ -29,6 +29,8 @@ pub enum Fault {
     /// Swallow it and answer this, with `{tag}` standing for an IMAP command's tag. After
     /// [`END_OF_MAIL`] the connection then closes, so that the server discards the mail.
     Reply(String),
+    /// Swallow it, answer these bytes as they are, and close the connection.
+    ReplyBytes(&'static [u8]),
 }
 
 /// A listening proxy. Its connections close when it is dropped.
@@ -231,6 +233,7 @@ async fn relay(client: TcpStream, server: &Endpoint, script: &Mutex<Script>) -> 
                         }
                         continue;
                     }
+                    Some(Fault::ReplyBytes(bytes)) => return client.write_all(bytes).await.ok(),
                     Some(Fault::DropAfter(count)) => allowance = *count,
                     Some(Fault::Delay(_)) | None => {}
                 }

@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use persistence::jobs::{Kind, failing};
 use persistence::{Outgoing, Queued, Store, games};
 use referee::Game;
-use sender::smtp::Fate;
+use sender::smtp::RecipientStatus;
 use tokio::runtime::Runtime;
 
 use crate::config::Config;
@@ -123,8 +123,8 @@ impl Offline {
         self.runtime.block_on(async {
             while let Some(queued) = sending::next(&self.pipeline, now, 0, &[]).await? {
                 send(&queued)?;
-                let fates = vec![Fate::Sent; queued.mail.recipients.len()];
-                sending::record(&self.pipeline, &queued, &fates.into(), now).await?;
+                let statuses = vec![RecipientStatus::Sent; queued.mail.recipients.len()];
+                sending::record(&self.pipeline, &queued, &statuses.into(), now).await?;
             }
             Ok(())
         })

@@ -1,115 +1,110 @@
 //! One SMTP transaction at a time.
+//!
+//! It is built from lettre's commands, since lettre's `send` gives no answer for each recipient.
 
+use std::fmt::Display;
 use std::time::Duration;
 
 use lettre::Address;
-use mail_link::{Error, within};
+use lettre::transport::smtp::client::AsyncSmtpConnection;
+use lettre::transport::smtp::commands::{Data, Mail, Rcpt, Rset};
+use lettre::transport::smtp::extension::{Extension, MailBodyParameter, MailParameter};
+use mail_link::{Endpoint, Error, within};
+use tokio::time::timeout;
 
-use super::fate::{Fate, Handover};
-use super::wire::Wire;
+use super::reply::Reply;
+use super::report::{RecipientStatus, SendReport};
+use super::sign_in;
 
 pub(super) struct Connection {
-    wire: Wire,
-    offers: Offers,
-    /// Whether a transaction was begun and not completed, so that the next needs a reset.
-    unfinished: bool,
-}
-
-/// The lines of the answer to EHLO, in capitals.
-pub(super) struct Offers(Vec<String>);
-
-impl Offers {
-    pub(super) fn new(lines: &[String]) -> Self {
-        Self(lines.iter().map(|line| line.trim().to_ascii_uppercase()).collect())
-    }
-
-    fn has(&self, extension: &str) -> bool {
-        self.0.iter().any(|line| line == extension)
-    }
-
-    pub(super) fn has_mechanism(&self, name: &str) -> bool {
-        let lists = self.0.iter().filter_map(|line| line.strip_prefix("AUTH"));
-        lists.flat_map(|list| list.split([' ', '='])).any(|offered| offered == name)
-    }
+    smtp: AsyncSmtpConnection,
+    timeout: Duration,
+    /// Whether a transaction was begun and not completed.
+    needs_reset: bool,
 }
 
 impl Connection {
-    pub(super) fn new(wire: Wire, offers: Offers) -> Self {
-        Self { wire, offers, unfinished: false }
+    pub(super) async fn open(endpoint: &Endpoint) -> Result<Self, Error> {
+        let smtp = sign_in::connect(endpoint).await?;
+        Ok(Self { smtp, timeout: endpoint.timeout, needs_reset: false })
     }
 
-    /// Names the sender and the recipients. So far, `Sent` means that the server is willing.
-    pub(super) async fn offer(
+    /// Names the sender and the recipients. So far, `Sent` means that the recipient is accepted.
+    pub(super) async fn send_envelope(
         &mut self,
         from: &str,
         to: &[&str],
         raw: &[u8],
-    ) -> Result<Vec<Fate>, Error> {
-        if std::mem::replace(&mut self.unfinished, true) {
-            self.wire.ask("resetting", "RSET").await?.needed(Error::Protocol)?;
+    ) -> Result<Vec<RecipientStatus>, Error> {
+        if std::mem::replace(&mut self.needs_reset, true) {
+            self.command("resetting", Rset).await?.require(Error::Protocol)?;
         }
         let from = self.address(from).map_err(Error::SenderRefused)?;
         let to: Vec<_> = to.iter().map(|text| self.address(text)).collect();
 
-        let mut command = format!("MAIL FROM:<{from}>");
+        let mut parameters = Vec::new();
         if to.iter().flatten().chain([&from]).any(|address| !address.user().is_ascii()) {
-            command += " SMTPUTF8";
+            parameters.push(MailParameter::SmtpUtfEight);
         }
-        if !raw.is_ascii() && self.offers.has("8BITMIME") {
-            command += " BODY=8BITMIME";
+        if !raw.is_ascii() && self.smtp.server_info().supports_feature(Extension::EightBitMime) {
+            parameters.push(MailParameter::Body(MailBodyParameter::EightBitMime));
         }
-        self.wire.ask("naming the sender", &command).await?.needed(Error::SenderRefused)?;
+        let mail = Mail::new(Some(from), parameters);
+        self.command("naming the sender", mail).await?.require(Error::SenderRefused)?;
 
-        let (mut fates, mut unexplained) = (Vec::new(), 0);
+        let (mut statuses, mut unexplained) = (Vec::new(), 0);
         for address in to {
-            fates.push(match address {
+            statuses.push(match address {
                 Ok(address) => {
-                    let command = format!("RCPT TO:<{address}>");
-                    let reply = self.wire.ask("naming a recipient", &command).await?;
+                    let recipient = Rcpt::new(address, Vec::new());
+                    let reply = self.command("naming a recipient", recipient).await?;
                     unexplained += usize::from(reply.is_unexplained());
                     reply.on_recipient()?
                 }
-                Err(why) => Fate::Gone(why),
+                Err(why) => RecipientStatus::Gone(why),
             });
         }
-        match &fates[..] {
+        match &statuses[..] {
             // A server that turns everyone away is more likely turning the referee away.
-            [Fate::Refused(why), _, ..] if unexplained == fates.len() => {
+            [RecipientStatus::Refused(why), _, ..] if unexplained == statuses.len() => {
                 Err(Error::Blocked(why.clone()))
             }
-            _ => Ok(fates),
+            _ => Ok(statuses),
         }
     }
 
-    /// Sends the mail to those whom [`offer`](Self::offer) found the server willing to serve.
-    /// `envelope` is all the addresses that were named.
-    pub(super) async fn transmit(
+    /// Sends the mail to the accepted recipients. `envelope` is all the addresses that were named.
+    pub(super) async fn send_data(
         &mut self,
         raw: &[u8],
         envelope: &[&str],
-        mut fates: Vec<Fate>,
-        patience: Duration,
-    ) -> Result<Handover, Error> {
-        let willing: Vec<_> = fates.iter_mut().filter(|fate| **fate == Fate::Sent).collect();
-        if willing.is_empty() {
-            return Ok(fates.into());
+        mut statuses: Vec<RecipientStatus>,
+        data_timeout: Duration,
+    ) -> Result<SendReport, Error> {
+        let accepted: Vec<_> =
+            statuses.iter_mut().filter(|status| **status == RecipientStatus::Sent).collect();
+        if accepted.is_empty() {
+            return Ok(statuses.into());
         }
-        let mut reply = self.wire.ask("starting the mail", "DATA").await?;
+        let mut reply = self.command("starting the mail", Data).await?;
         if reply.is_positive() && reply.code != 354 {
             return Err(Error::Protocol(reply.to_string()));
         } else if reply.is_positive() {
             let step = "waiting for the mail to be accepted";
-            reply = within(patience, step, self.wire.exchange(&wire_form(raw))).await??;
-            self.unfinished = !reply.is_positive();
+            reply = Reply::new(within(data_timeout, step, self.smtp.message(&crlf(raw))).await?)?;
+            self.needs_reset = !reply.is_positive();
         }
-        let verdict = reply.on_mail(willing.len())?;
-        willing.into_iter().for_each(|fate| fate.clone_from(&verdict));
-        Ok(Handover { fates, new_id: reply.new_id(envelope) })
+        let verdict = reply.on_mail(accepted.len())?;
+        accepted.into_iter().for_each(|status| status.clone_from(&verdict));
+        Ok(SendReport { statuses, new_id: reply.new_id(envelope) })
     }
 
     pub(super) async fn quit(mut self) {
-        self.wire.timeout = self.wire.timeout.min(Duration::from_secs(1));
-        let _ = self.wire.ask("saying goodbye", "QUIT").await;
+        let _ = timeout(Duration::from_secs(1), self.smtp.quit()).await;
+    }
+
+    async fn command(&mut self, step: &'static str, command: impl Display) -> Result<Reply, Error> {
+        Reply::new(within(self.timeout, step, self.smtp.command(command)).await?)
     }
 
     /// An address as this server can take it, with its domain in ASCII.
@@ -119,7 +114,7 @@ impl Connection {
         if text.contains(char::is_control) {
             return Err(invalid());
         }
-        if !user.is_ascii() && !self.offers.has("SMTPUTF8") {
+        if !user.is_ascii() && !self.smtp.server_info().supports_feature(Extension::SmtpUtfEight) {
             return Err(format!("the server lacks SMTPUTF8, which {text:?} needs"));
         }
         let domain = idna::domain_to_ascii(domain).map_err(|_| invalid())?;
@@ -127,20 +122,10 @@ impl Connection {
     }
 }
 
-/// The mail with CRLF after each line, leading dots doubled, and the dot that ends it. A bare CR or
-/// LF ends a line too, since some servers end the mail at a dot after one.
-fn wire_form(raw: &[u8]) -> Vec<u8> {
-    let lines = raw.strip_suffix(b"\n").unwrap_or(raw).split(|byte| *byte == b'\n');
+/// The mail with CRLF between its lines. lettre passes a bare CR or LF on, and servers refuse that.
+fn crlf(raw: &[u8]) -> Vec<u8> {
+    let lines = raw.split(|byte| *byte == b'\n');
     let lines = lines
         .flat_map(|line| line.strip_suffix(b"\r").unwrap_or(line).split(|byte| *byte == b'\r'));
-    let mut wire = Vec::with_capacity(raw.len() + 64);
-    for line in lines {
-        if line.starts_with(b".") {
-            wire.push(b'.');
-        }
-        wire.extend_from_slice(line);
-        wire.extend_from_slice(b"\r\n");
-    }
-    wire.extend_from_slice(b".\r\n");
-    wire
+    lines.collect::<Vec<_>>().join(&b"\r\n"[..])
 }

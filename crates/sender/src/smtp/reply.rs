@@ -1,11 +1,13 @@
 //! What a server's reply means.
 
+use std::error::Error as _;
 use std::fmt;
 
+use lettre::transport::smtp::{self, response::Response};
 use mail_link::{Blame, Error, printable};
 use referee::MessageId;
 
-use super::fate::Fate;
+use super::report::RecipientStatus;
 
 /// The referee's own server will send nothing for it. In a delivery report, the same words are
 /// about the recipient's server.
@@ -15,22 +17,52 @@ const NO_RELAY: [&str; 5] =
 #[derive(Debug)]
 pub(super) struct Reply {
     pub(super) code: u16,
-    /// The text of each line.
-    pub(super) lines: Vec<String>,
+    text: String,
+}
+
+/// A failed step as trouble with the account. `lasting` names a refusal that says nothing else.
+pub(super) fn failure(error: &smtp::Error, lasting: impl FnOnce(String) -> Error) -> Error {
+    match Reply::from_error(error) {
+        Ok(refusal) => refusal.to_error(lasting),
+        Err(error) => error,
+    }
 }
 
 impl Reply {
+    /// lettre gives a refusal as an error. Here it is a reply like any other.
+    pub(super) fn new(result: Result<Response, smtp::Error>) -> Result<Self, Error> {
+        match result {
+            Ok(response) => {
+                let lines: Vec<_> = response.message().collect();
+                Ok(Self { code: response.code().into(), text: lines.join(" ") })
+            }
+            Err(error) => Self::from_error(&error),
+        }
+    }
+
+    fn from_error(error: &smtp::Error) -> Result<Self, Error> {
+        let text = error.source().map(ToString::to_string).unwrap_or_default();
+        match error.status().map(u16::from) {
+            // The server is closing the connection.
+            Some(code @ 421) => Err(Self { code, text }.to_error(Error::TryLater)),
+            Some(code) => Ok(Self { code, text }),
+            // The parser's error quotes the reply, which may echo the mail.
+            None if error.is_response() => Err(Error::Protocol("it cannot be parsed".into())),
+            None if error.is_client() => Err(Error::Protocol(text)),
+            None => Err(Error::Lost(text)),
+        }
+    }
+
     pub(super) fn is_positive(&self) -> bool {
         self.code < 400
     }
 
-    /// The reply if it is positive, or else what [`or`](Self::or) makes of it.
-    pub(super) fn needed(self, lasting: impl FnOnce(String) -> Error) -> Result<Self, Error> {
-        if self.is_positive() { Ok(self) } else { Err(self.or(lasting)) }
+    /// Fails unless the reply is positive.
+    pub(super) fn require(self, lasting: impl FnOnce(String) -> Error) -> Result<(), Error> {
+        if self.is_positive() { Ok(()) } else { Err(self.to_error(lasting)) }
     }
 
-    /// A refusal as trouble with the account: what `lasting` makes of it, unless it says otherwise.
-    pub(super) fn or(&self, lasting: impl FnOnce(String) -> Error) -> Error {
+    fn to_error(&self, lasting: impl FnOnce(String) -> Error) -> Error {
         let words = self.to_string();
         match (self.code, self.blame()) {
             (_, Blame::Quota) => Error::OverQuota(words),
@@ -43,16 +75,18 @@ impl Reply {
     }
 
     /// As the answer to a recipient's name.
-    pub(super) fn on_recipient(&self) -> Result<Fate, Error> {
-        self.verdict().unwrap_or_else(|| Ok(Fate::Refused(self.to_string())))
+    pub(super) fn on_recipient(&self) -> Result<RecipientStatus, Error> {
+        self.verdict().unwrap_or_else(|| Ok(RecipientStatus::Refused(self.to_string())))
     }
 
     /// As the answer to the mail itself, which was for this many recipients.
-    pub(super) fn on_mail(&self, recipients: usize) -> Result<Fate, Error> {
+    pub(super) fn on_mail(&self, recipients: usize) -> Result<RecipientStatus, Error> {
         match self.verdict() {
             // Amazon SES, Gmail and chatmail relays refuse an account here, and call it spam.
             None => Err(Error::Blocked(self.to_string())),
-            Some(Ok(Fate::Gone(why))) if recipients > 1 => Ok(Fate::Refused(why)),
+            Some(Ok(RecipientStatus::Gone(why))) if recipients > 1 => {
+                Ok(RecipientStatus::Refused(why))
+            }
             Some(verdict) => verdict,
         }
     }
@@ -62,16 +96,18 @@ impl Reply {
     }
 
     /// None for a refusal that does not say what is at fault.
-    fn verdict(&self) -> Option<Result<Fate, Error>> {
+    fn verdict(&self) -> Option<Result<RecipientStatus, Error>> {
         if self.is_positive() {
-            return Some(Ok(Fate::Sent));
+            return Some(Ok(RecipientStatus::Sent));
         }
         Some(match (self.code, self.blame()) {
             // Postfix holds a refusal of the sender back until RCPT, and Outlook until the mail's end.
-            (530, _) | (_, Blame::Account | Blame::Quota) => Err(self.or(Error::SenderRefused)),
-            (..500, _) | (_, Blame::Passing) => Ok(Fate::Later(self.to_string())),
-            (_, Blame::Address) => Ok(Fate::Gone(self.to_string())),
-            (_, Blame::Mail) => Ok(Fate::Refused(self.to_string())),
+            (530, _) | (_, Blame::Account | Blame::Quota) => {
+                Err(self.to_error(Error::SenderRefused))
+            }
+            (..500, _) | (_, Blame::Passing) => Ok(RecipientStatus::Later(self.to_string())),
+            (_, Blame::Address) => Ok(RecipientStatus::Gone(self.to_string())),
+            (_, Blame::Mail) => Ok(RecipientStatus::Refused(self.to_string())),
             _ => return None,
         })
     }
@@ -79,14 +115,13 @@ impl Reply {
     /// Outlook replaces a mail's `Message-ID`, and names the new one as it accepts the mail:
     /// `250 2.0.0 OK <id> [Hostname=…]`. Other servers may echo one of `addresses` there.
     pub(super) fn new_id(&self, addresses: &[&str]) -> Option<MessageId> {
-        let text = self.lines.join(" ");
-        let (id, _) = text.split_once('<')?.1.split_once('>')?;
+        let (id, _) = self.text.split_once('<')?.1.split_once('>')?;
         let is_address = addresses.iter().any(|address| address.eq_ignore_ascii_case(id));
         MessageId::parse(id).filter(|_| self.is_positive() && id.contains('@') && !is_address)
     }
 
     fn blame(&self) -> Blame {
-        let text = self.lines.join(" ").to_lowercase();
+        let text = self.text.to_lowercase();
         let will_not_relay = NO_RELAY.iter().any(|words| text.contains(words));
         if will_not_relay { Blame::Account } else { Blame::of(&text) }
     }
@@ -94,7 +129,7 @@ impl Reply {
 
 impl fmt::Display for Reply {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&printable(&format!("{} {}", self.code, self.lines.join(" "))))
+        f.write_str(&printable(&format!("{} {}", self.code, self.text)))
     }
 }
 
@@ -103,28 +138,28 @@ mod tests {
     use super::*;
 
     fn reply(code: u16, text: &str) -> Reply {
-        Reply { code, lines: vec![text.into()] }
+        Reply { code, text: text.into() }
     }
 
     #[test]
     fn only_clear_words_make_an_address_gone() {
-        for (code, text, fate) in [
-            (550, "5.1.1 No such user", Fate::Gone as fn(_) -> _),
-            (450, "4.1.1 User unknown", Fate::Later),
-            (552, "5.2.2 Mailbox full", Fate::Later),
-            (550, "5.7.1 Not from you", Fate::Refused),
-            (550, "", Fate::Refused),
+        for (code, text, status) in [
+            (550, "5.1.1 No such user", RecipientStatus::Gone as fn(_) -> _),
+            (450, "4.1.1 User unknown", RecipientStatus::Later),
+            (552, "5.2.2 Mailbox full", RecipientStatus::Later),
+            (550, "5.7.1 Not from you", RecipientStatus::Refused),
+            (550, "", RecipientStatus::Refused),
         ] {
             let reply = reply(code, text);
-            assert_eq!(reply.on_recipient().unwrap(), fate(reply.to_string()));
+            assert_eq!(reply.on_recipient().unwrap(), status(reply.to_string()));
         }
     }
 
     #[test]
     fn a_verdict_on_the_mail_cannot_say_which_of_two_addresses_is_gone() {
         let reply = reply(550, "5.1.1 No such user");
-        assert!(matches!(reply.on_mail(1), Ok(Fate::Gone(_))));
-        assert!(matches!(reply.on_mail(2), Ok(Fate::Refused(_))));
+        assert!(matches!(reply.on_mail(1), Ok(RecipientStatus::Gone(_))));
+        assert!(matches!(reply.on_mail(2), Ok(RecipientStatus::Refused(_))));
     }
 
     #[test]

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use mail_link::{Endpoint, Login, Roots, Security};
 use mail_rig::{END_OF_MAIL, Fault, REFEREE, Rig, Server};
-use sender::smtp::{Courier, Error, Outcome};
+use sender::smtp::RecipientStatus::{Gone, Later, Refused, Sent};
+use sender::smtp::{Client, Error};
 
 const ADA: &str = "ada@rig.test";
 const BOB: &str = "bob@rig.test";
@@ -13,8 +14,8 @@ const MAIL: &[u8] = "Subject: Sprouts\r\n\r\n.\r\n1-2 → 4\r\n".as_bytes();
 /// For a test that waits for a timeout.
 const SHORT: Duration = Duration::from_secs(4);
 
-fn courier(endpoint: Endpoint) -> Courier {
-    Courier::new(endpoint, Duration::from_secs(90))
+fn client(endpoint: Endpoint) -> Client {
+    Client::new(endpoint, Duration::from_secs(90))
 }
 
 fn reply(text: &str) -> Fault {
@@ -22,7 +23,7 @@ fn reply(text: &str) -> Fault {
 }
 
 async fn failure(endpoint: Endpoint) -> Error {
-    courier(endpoint).send(REFEREE, &[ADA], MAIL).await.unwrap_err()
+    client(endpoint).send(REFEREE, &[ADA], MAIL).await.unwrap_err()
 }
 
 #[tokio::test]
@@ -32,10 +33,10 @@ async fn mail_arrives_unchanged_in_every_security_mode() {
     let mut ada = rig.player("ada");
     let secured = [Security::Tls, Security::StartTls].map(|mode| rig.endpoint(Server::Smtp, mode));
     for endpoint in secured.into_iter().chain([proxy.endpoint()]) {
-        let mut courier = courier(endpoint);
-        assert_eq!(courier.send(REFEREE, &[ADA], MAIL).await.unwrap(), [Outcome::Sent]);
+        let mut client = client(endpoint);
+        assert_eq!(client.send(REFEREE, &[ADA], MAIL).await.unwrap().statuses, [Sent]);
         assert!(ada.next_mail().ends_with(MAIL));
-        courier.close().await;
+        client.close().await;
     }
 }
 
@@ -45,8 +46,8 @@ async fn neither_a_mail_nor_an_address_can_carry_a_command() {
     let proxy = rig.proxy(Server::Smtp);
     let to = [ADA, "bob@rig.test>\r\nRCPT TO:<eve@rig.test", "nobody"];
     let raw = b"Subject: Sprouts\n\none\n.\ntwo\r.\rthree";
-    let outcomes = courier(proxy.endpoint()).send(REFEREE, &to, raw).await.unwrap();
-    assert!(matches!(outcomes[..], [Outcome::Sent, Outcome::Rejected(_), Outcome::Rejected(_)]));
+    let outcomes = client(proxy.endpoint()).send(REFEREE, &to, raw).await.unwrap().statuses;
+    assert!(matches!(outcomes[..], [Sent, Gone(_), Gone(_)]));
     assert_eq!(proxy.heard("RCPT"), ["RCPT TO:<ada@rig.test>"]);
     assert!(rig.player("ada").next_mail().ends_with(b"one\r\n.\r\ntwo\r\n.\r\nthree\r\n"));
 }
@@ -81,15 +82,15 @@ async fn each_recipient_has_an_outcome_of_their_own() {
     let proxy = rig.proxy(Server::Smtp);
     proxy.always("<gone@", reply("550 5.1.1 No such user"));
     proxy.always("<grey@", reply("451 4.7.1 Greylisted"));
-    let mut courier = courier(proxy.endpoint());
-    let gone = Outcome::Rejected("550 5.1.1 No such user".into());
-    let grey = Outcome::Later("451 4.7.1 Greylisted".into());
+    let mut client = client(proxy.endpoint());
+    let gone = Gone("550 5.1.1 No such user".into());
+    let grey = Later("451 4.7.1 Greylisted".into());
 
     let to = ["gone@rig.test", ADA, "grey@rig.test"];
-    let outcomes = courier.send(REFEREE, &to, MAIL).await.unwrap();
-    assert_eq!(outcomes, [gone.clone(), Outcome::Sent, grey]);
-    assert_eq!(courier.send(REFEREE, &to[..1], MAIL).await.unwrap(), [gone]);
-    assert_eq!(courier.send(REFEREE, &[BOB], MAIL).await.unwrap(), [Outcome::Sent]);
+    let outcomes = client.send(REFEREE, &to, MAIL).await.unwrap().statuses;
+    assert_eq!(outcomes, [gone.clone(), Sent, grey]);
+    assert_eq!(client.send(REFEREE, &to[..1], MAIL).await.unwrap().statuses, [gone]);
+    assert_eq!(client.send(REFEREE, &[BOB], MAIL).await.unwrap().statuses, [Sent]);
     assert!(["ada", "bob"].iter().all(|name| rig.player(name).next_mail().ends_with(MAIL)));
     assert_eq!((proxy.connections(), proxy.heard("DATA").len()), (1, 2));
 }
@@ -121,14 +122,14 @@ async fn trouble_with_the_account_never_rejects_a_mail() {
 async fn a_verdict_on_the_mail_is_one_for_all_who_were_accepted() {
     let rig = Rig::start();
     let proxy = rig.proxy(Server::Smtp);
-    let mut courier = courier(proxy.endpoint());
+    let mut client = client(proxy.endpoint());
     for (command, answer, outcome) in [
-        ("DATA", "452 4.3.1 Out of room", Outcome::Later as fn(_) -> _),
-        (END_OF_MAIL, "451 4.3.0 Try again", Outcome::Later),
-        (END_OF_MAIL, "552 5.3.4 Too big", Outcome::Rejected),
+        ("DATA", "452 4.3.1 Out of room", Later as fn(_) -> _),
+        (END_OF_MAIL, "451 4.3.0 Try again", Later),
+        (END_OF_MAIL, "552 5.3.4 Too big", Refused),
     ] {
         proxy.once(command, reply(answer));
-        let outcomes = courier.send(REFEREE, &[ADA, BOB], MAIL).await.unwrap();
+        let outcomes = client.send(REFEREE, &[ADA, BOB], MAIL).await.unwrap().statuses;
         assert_eq!(outcomes, vec![outcome(answer.to_owned()); 2]);
     }
 }
@@ -139,14 +140,14 @@ async fn a_dead_connection_is_replaced_but_a_mail_is_never_sent_twice() {
     let proxy = rig.proxy(Server::Smtp);
     let mut endpoint = proxy.endpoint();
     endpoint.timeout = SHORT;
-    let mut courier = courier(endpoint);
-    courier.send(REFEREE, &[ADA], MAIL).await.unwrap();
+    let mut client = client(endpoint);
+    client.send(REFEREE, &[ADA], MAIL).await.unwrap();
     for fault in [Fault::Drop, Fault::Hang, reply("451 4.7.0 Token expired")] {
         proxy.once("MAIL FROM", fault);
-        assert_eq!(courier.send(REFEREE, &[ADA], MAIL).await.unwrap(), [Outcome::Sent]);
+        assert_eq!(client.send(REFEREE, &[ADA], MAIL).await.unwrap().statuses, [Sent]);
     }
     proxy.once(END_OF_MAIL, Fault::DropAfter(0));
-    assert!(matches!(courier.send(REFEREE, &[ADA], MAIL).await, Err(Error::Lost(_))));
+    assert!(matches!(client.send(REFEREE, &[ADA], MAIL).await, Err(Error::Lost(_))));
     assert_eq!((proxy.connections(), proxy.heard(END_OF_MAIL).len()), (4, 5));
 }
 
@@ -158,7 +159,7 @@ async fn every_step_times_out_and_the_last_is_given_longer() {
         proxy.once(command, fault);
         let mut endpoint = proxy.endpoint();
         endpoint.timeout = SHORT;
-        Courier::new(endpoint, patience).send(REFEREE, &[ADA], MAIL).await
+        Client::new(endpoint, patience).send(REFEREE, &[ADA], MAIL).await
     };
     let hang = async |command| {
         let result = send(command, Fault::Hang, SHORT).await;
@@ -173,5 +174,37 @@ async fn every_step_times_out_and_the_last_is_given_longer() {
         hang("DATA"),
         hang(END_OF_MAIL),
     );
-    assert_eq!(slow.unwrap(), [Outcome::Sent]);
+    assert_eq!(slow.unwrap().statuses, [Sent]);
+}
+
+#[tokio::test]
+async fn a_reply_that_cannot_be_parsed_is_not_quoted() {
+    let rig = Rig::start();
+    let proxy = rig.proxy(Server::Smtp);
+    proxy.once(END_OF_MAIL, reply("Subject: a private letter"));
+    let error = failure(proxy.endpoint()).await;
+    assert!(matches!(&error, Error::Protocol(words) if !words.contains("private")), "{error:?}");
+}
+
+#[tokio::test]
+async fn an_acceptance_in_latin_1_is_an_acceptance() {
+    let rig = Rig::start();
+    let proxy = rig.proxy(Server::Smtp);
+    proxy.once(END_OF_MAIL, Fault::ReplyBytes(b"250 Message accept\xe9\r\n"));
+    let report = client(proxy.endpoint()).send(REFEREE, &[ADA], MAIL).await.unwrap();
+    assert_eq!(report.statuses, [Sent]);
+}
+
+#[tokio::test]
+async fn a_greeting_may_have_several_lines_and_starttls_never_falls_back() {
+    let rig = Rig::start();
+    let proxy = rig.proxy(Server::Smtp);
+    proxy.edit_answers(|line| line.starts_with("220 ").then(|| format!("220-Hello\r\n{line}")));
+    client(proxy.endpoint()).connect().await.unwrap();
+
+    proxy.always("STARTTLS", reply("502 5.5.1 Unknown command"));
+    let mut endpoint = proxy.endpoint();
+    endpoint.security = Security::StartTls;
+    assert!(matches!(failure(endpoint).await, Error::NoStartTls));
+    assert_eq!(proxy.heard("AUTH").len(), 1);
 }

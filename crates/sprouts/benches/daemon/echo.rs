@@ -6,7 +6,7 @@ use std::time::Duration;
 use mail_ingest::imap::Mailbox;
 use mail_link::{Login, Security};
 use mail_rig::{PASSWORD, Rig, Server};
-use sender::smtp::{Courier, Outcome};
+use sender::smtp::{Client, RecipientStatus};
 
 const ADDRESS: &str = "echo@rig.test";
 const MINUTE: Duration = Duration::from_secs(60);
@@ -19,8 +19,8 @@ pub(crate) fn start(rig: &Rig, count: usize) -> JoinHandle<()> {
         endpoint
     });
     let echo = async move {
-        let (mut mailbox, mut courier) =
-            (Mailbox::connect(&imap).await.unwrap(), Courier::new(smtp, MINUTE));
+        let (mut mailbox, mut client) =
+            (Mailbox::connect(&imap).await.unwrap(), Client::new(smtp, MINUTE));
         mailbox.open("INBOX").await.unwrap();
         let (mut last, mut sent) = (0, 0);
         while sent < count {
@@ -29,9 +29,12 @@ pub(crate) fn start(rig: &Rig, count: usize) -> JoinHandle<()> {
                 mailbox.wait(MINUTE).await.unwrap();
             }
             for mail in batch {
-                let outcomes =
-                    courier.send(ADDRESS, &["ada@rig.test", "bob@rig.test"], &mail.raw).await;
-                assert_eq!(outcomes.unwrap(), [Outcome::Sent, Outcome::Sent]);
+                let report =
+                    client.send(ADDRESS, &["ada@rig.test", "bob@rig.test"], &mail.raw).await;
+                assert_eq!(
+                    report.unwrap().statuses,
+                    [RecipientStatus::Sent, RecipientStatus::Sent]
+                );
                 (last, sent) = (mail.uid, sent + 1);
             }
         }

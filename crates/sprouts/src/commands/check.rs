@@ -13,7 +13,7 @@ use std::{fs, process};
 use anyhow::{Context, Result, ensure};
 use mail_ingest::imap::Mailbox;
 use mail_link::{Endpoint, Error, printable};
-use sender::smtp::{Courier, Outcome};
+use sender::smtp::{Client, RecipientStatus};
 
 use self::cure::Protocol;
 use self::finding::{Fault, Finding, PATIENCE, Tally};
@@ -147,10 +147,10 @@ async fn open(
 }
 
 async fn check_smtp(config: &Config, servers: &Servers) -> Finding {
-    let mut courier = Courier::new(servers.smtp.clone(), PATIENCE);
-    match courier.rehearse(config.address.as_str()).await {
-        Ok(Outcome::Sent | Outcome::Later(_)) => Ok(signed_in(&servers.smtp)),
-        Ok(Outcome::Rejected(why)) => Err(Fault {
+    let mut client = Client::new(servers.smtp.clone(), PATIENCE);
+    match client.dry_run(config.address.as_str()).await {
+        Ok(RecipientStatus::Sent | RecipientStatus::Later(_)) => Ok(signed_in(&servers.smtp)),
+        Ok(RecipientStatus::Refused(why) | RecipientStatus::Gone(why)) => Err(Fault {
             cause: format!("{} would refuse a mail to {}: {why}", servers.smtp, config.address),
             cure: "Check `address`, and that the server relays mail for this login.".into(),
         }),

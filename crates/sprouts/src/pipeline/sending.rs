@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::{SignedDuration, Timestamp};
 use persistence::{Error, Queued, Transaction, games, outbox, sent};
 use referee::{Address, GameId};
-use sender::smtp::{Fate, Handover};
+use sender::smtp::{RecipientStatus, SendReport};
 
 use super::Pipeline;
 use super::failure::isolated;
@@ -38,17 +38,17 @@ pub(crate) async fn next(
 pub(crate) async fn record(
     pipeline: &Pipeline,
     queued: &Queued,
-    handover: &Handover,
+    report: &SendReport,
     now: Timestamp,
 ) -> Result<(), Error> {
-    let those = |wanted: fn(&Fate) -> bool| -> Vec<Address> {
-        let all = queued.mail.recipients.iter().zip(&handover.fates);
-        all.filter(|(_, fate)| wanted(fate)).map(|(to, _)| to.clone()).collect()
+    let those = |wanted: fn(&RecipientStatus) -> bool| -> Vec<Address> {
+        let all = queued.mail.recipients.iter().zip(&report.statuses);
+        all.filter(|(_, status)| wanted(status)).map(|(to, _)| to.clone()).collect()
     };
-    let taken = those(|fate| matches!(fate, Fate::Sent));
-    let later = those(|fate| matches!(fate, Fate::Later(_)));
-    let refused = those(|fate| matches!(fate, Fate::Refused(_)));
-    let mut gone = those(|fate| matches!(fate, Fate::Gone(_)));
+    let taken = those(|status| matches!(status, RecipientStatus::Sent));
+    let later = those(|status| matches!(status, RecipientStatus::Later(_)));
+    let refused = those(|status| matches!(status, RecipientStatus::Refused(_)));
+    let mut gone = those(|status| matches!(status, RecipientStatus::Gone(_)));
 
     let mut tx = pipeline.store.write().await?;
     if queued.attempts >= MOST_ATTEMPTS {
@@ -65,14 +65,14 @@ pub(crate) async fn record(
         lost.await?.map_or_else(skip, drop);
     }
     if !taken.is_empty() {
-        let alias = handover.new_id.as_ref().filter(|id| **id != queued.mail.id);
+        let alias = report.new_id.as_ref().filter(|id| **id != queued.mail.id);
         sent::add(&mut tx, &queued.mail.id, alias, &taken, now).await?;
         let allowed = isolated(&mut tx, async |tx| allow_delay(tx, queued, &taken, now).await);
         allowed.await?.unwrap_or_else(skip);
     }
     outbox::remove(&mut tx, queued.number, &[taken, refused, gone].concat()).await?;
     tx.commit().await?;
-    log(queued, &handover.fates);
+    log(queued, &report.statuses);
     Ok(())
 }
 
@@ -95,19 +95,21 @@ async fn allow_delay(
     Ok(())
 }
 
-fn log(queued: &Queued, fates: &[Fate]) {
+fn log(queued: &Queued, statuses: &[RecipientStatus]) {
     let (id, game) = (queued.mail.id.as_str(), queued.mail.game.as_ref().map(GameId::as_str));
     let mut sent = Vec::new();
-    for (to, fate) in queued.mail.recipients.iter().map(Address::as_str).zip(fates) {
-        let (outcome, reason) = match fate {
-            Fate::Sent => {
+    for (to, status) in queued.mail.recipients.iter().map(Address::as_str).zip(statuses) {
+        let (outcome, reason) = match status {
+            RecipientStatus::Sent => {
                 sent.push(to);
                 continue;
             }
-            Fate::Later(reason) if queued.attempts < MOST_ATTEMPTS => ("deferred", reason),
-            Fate::Later(reason) => ("given_up", reason),
-            Fate::Refused(reason) => ("mail_refused", reason),
-            Fate::Gone(reason) => ("rejected", reason),
+            RecipientStatus::Later(reason) if queued.attempts < MOST_ATTEMPTS => {
+                ("deferred", reason)
+            }
+            RecipientStatus::Later(reason) => ("given_up", reason),
+            RecipientStatus::Refused(reason) => ("mail_refused", reason),
+            RecipientStatus::Gone(reason) => ("rejected", reason),
         };
         tracing::warn!(id, to, game, outcome, reason, "not sent");
     }

@@ -9,7 +9,7 @@ use futures_util::FutureExt;
 use jiff::Timestamp;
 use persistence::{Queued, Server, outbox};
 use referee::Address;
-use sender::smtp::{Courier, Error, Fate, Handover};
+use sender::smtp::{Client, Error, RecipientStatus, SendReport};
 use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep, sleep_until};
 
@@ -35,11 +35,11 @@ const MOST_DEFERRALS: u32 = 3;
 const TRIES_AS_SPAM: u32 = 10;
 const TRIES_FOR_ACCOUNT: u32 = 100;
 
-type Attempt = (Courier, Queued, Result<Handover, Error>);
+type Attempt = (Client, Queued, Result<SendReport, Error>);
 
 pub(super) struct Outbox<'a> {
     daemon: &'a Arc<Daemon>,
-    idle: Vec<Courier>,
+    idle: Vec<Client>,
     attempts: JoinSet<Attempt>,
     /// The lanes with a mail on its way, and how much of the day's quota each will use.
     in_flight: HashMap<String, usize>,
@@ -56,11 +56,10 @@ pub(super) struct Outbox<'a> {
 
 impl<'a> Outbox<'a> {
     pub(super) fn new(daemon: &'a Arc<Daemon>) -> Self {
-        let courier =
-            |_| Courier::new(daemon.servers.smtp.clone(), daemon.config.smtp.data_timeout);
+        let client = |_| Client::new(daemon.servers.smtp.clone(), daemon.config.smtp.data_timeout);
         Self {
             daemon,
-            idle: (0..CONNECTIONS).map(courier).collect(),
+            idle: (0..CONNECTIONS).map(client).collect(),
             attempts: JoinSet::new(),
             in_flight: HashMap::new(),
             suspects: HashMap::new(),
@@ -112,7 +111,7 @@ impl<'a> Outbox<'a> {
                 let wait = retry.map_or(LOOK_AGAIN, |time| time.duration_since(now).unsigned_abs());
                 return Ok(Instant::now() + wait.min(LOOK_AGAIN));
             };
-            let Some(mut courier) = self.idle.pop() else { break };
+            let Some(mut client) = self.idle.pop() else { break };
             if !self.is_proven {
                 self.not_before = Instant::now() + SLOW;
             }
@@ -122,11 +121,11 @@ impl<'a> Outbox<'a> {
             self.attempts.spawn(async move {
                 let to: Vec<_> = queued.mail.recipients.iter().map(Address::as_str).collect();
                 let sending =
-                    courier.hand_over(daemon.config.address.as_str(), &to, &queued.mail.message);
+                    client.send(daemon.config.address.as_str(), &to, &queued.mail.message);
                 let panicked = |_| Err(Error::Protocol("it caused a panic".into()));
                 let answer =
                     AssertUnwindSafe(sending).catch_unwind().await.unwrap_or_else(panicked);
-                (courier, queued, answer)
+                (client, queued, answer)
             });
         }
         Ok(Instant::now() + LOOK_AGAIN)
@@ -146,27 +145,27 @@ impl<'a> Outbox<'a> {
     }
 
     async fn finish(&mut self, attempt: Result<Attempt, JoinError>) {
-        let Ok((courier, queued, answer)) = attempt else { return };
-        self.idle.push(courier);
+        let Ok((client, queued, answer)) = attempt else { return };
+        self.idle.push(client);
         self.in_flight.remove(queued.mail.lane());
         let fails_alone =
             self.suspects.remove(queued.mail.lane()) == Some(true) || queued.attempts > 0;
-        let handover = match answer {
-            Ok(mut handover) => {
-                self.note_answer(&queued, &handover.fates).await;
+        let report = match answer {
+            Ok(mut report) => {
+                self.note_answer(&queued, &report.statuses).await;
                 if self.deferrals >= MOST_DEFERRALS && queued.attempts < TRIES_FOR_ACCOUNT {
-                    handover.fates.iter_mut().for_each(keep);
+                    report.statuses.iter_mut().for_each(keep);
                 }
-                handover
+                report
             }
             Err(error) => {
-                match fate_alone(&error, &queued).filter(|_| fails_alone && self.is_proven) {
-                    Some(fate) => {
+                match status_alone(&error, &queued).filter(|_| fails_alone && self.is_proven) {
+                    Some(status) => {
                         if let Error::SenderRefused(_) = error {
                             tracing::error!(id = queued.mail.id.as_str(), "SMTP: {error}");
                             self.complain(format!("SMTP: {error}")).await;
                         }
-                        vec![fate; queued.mail.recipients.len()].into()
+                        vec![status; queued.mail.recipients.len()].into()
                     }
                     None => {
                         self.suspects.insert(queued.mail.lane().to_owned(), false);
@@ -180,8 +179,7 @@ impl<'a> Outbox<'a> {
         };
         // Until this is stored nothing more is sent, or the same mail would be sent again.
         let (pipeline, mut failures) = (&self.daemon.pipeline, 0);
-        while let Err(error) = sending::record(pipeline, &queued, &handover, Timestamp::now()).await
-        {
+        while let Err(error) = sending::record(pipeline, &queued, &report, Timestamp::now()).await {
             tracing::error!("cannot use the database: {error}");
             sleep(DOWN.after(failures)).await;
             failures += 1;
@@ -189,13 +187,15 @@ impl<'a> Outbox<'a> {
     }
 
     /// Notes that the server works, and whether it is taking mail.
-    async fn note_answer(&mut self, queued: &Queued, fates: &[Fate]) {
+    async fn note_answer(&mut self, queued: &Queued, statuses: &[RecipientStatus]) {
         let was_in_trouble = self.outage.is_on() || self.has_complained;
         (self.outage, self.is_proven, self.not_before) = (Outage::default(), true, Instant::now());
         self.suspects.values_mut().for_each(|server_worked| *server_worked = true);
-        match fates {
-            _ if fates.contains(&Fate::Sent) => self.deferrals = 0,
-            [Fate::Later(reason) | Fate::Refused(reason), ..] if queued.attempts == 0 => {
+        match statuses {
+            _ if statuses.contains(&RecipientStatus::Sent) => self.deferrals = 0,
+            [RecipientStatus::Later(reason) | RecipientStatus::Refused(reason), ..]
+                if queued.attempts == 0 =>
+            {
                 self.deferrals += 1;
                 if self.deferrals >= MOST_DEFERRALS {
                     self.not_before += DOWN.after(self.deferrals - MOST_DEFERRALS);
@@ -218,14 +218,14 @@ impl<'a> Outbox<'a> {
 }
 
 /// While the server takes no mail at all, a refusal says nothing against this one.
-fn keep(fate: &mut Fate) {
-    if let Fate::Refused(reason) = fate {
-        *fate = Fate::Later(std::mem::take(reason));
+fn keep(status: &mut RecipientStatus) {
+    if let RecipientStatus::Refused(reason) = status {
+        *status = RecipientStatus::Later(std::mem::take(reason));
     }
 }
 
 /// What an error comes to if the server takes other mail, and fails only at this one.
-fn fate_alone(error: &Error, queued: &Queued) -> Option<Fate> {
+fn status_alone(error: &Error, queued: &Queued) -> Option<RecipientStatus> {
     let tries = match error {
         Error::Lost(_) | Error::Timeout(_) | Error::Protocol(_) => u32::MAX,
         Error::Blocked(_) => TRIES_AS_SPAM,
@@ -233,6 +233,7 @@ fn fate_alone(error: &Error, queued: &Queued) -> Option<Fate> {
         Error::SenderRefused(_) => TRIES_FOR_ACCOUNT,
         _ => return None,
     };
-    let fate = if queued.attempts < tries { Fate::Later } else { Fate::Refused };
-    Some(fate(error.to_string()))
+    let status =
+        if queued.attempts < tries { RecipientStatus::Later } else { RecipientStatus::Refused };
+    Some(status(error.to_string()))
 }

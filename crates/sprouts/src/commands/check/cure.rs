@@ -2,7 +2,7 @@
 
 use mail_ingest::imap::Mailbox;
 use mail_link::{Endpoint, Error, Login, Security};
-use sender::smtp::Courier;
+use sender::smtp::Client;
 
 use super::finding::{Fault, PATIENCE};
 use crate::config::Servers;
@@ -107,7 +107,7 @@ async fn mode_that_works(endpoint: &Endpoint, protocol: Protocol) -> Option<Secu
         (trial.security, trial.login) = (mode, Login::None);
         let outcome = match protocol {
             Protocol::Imap => Mailbox::connect(&trial).await.map(drop),
-            Protocol::Smtp => Courier::new(trial, PATIENCE).connect().await,
+            Protocol::Smtp => Client::new(trial, PATIENCE).connect().await,
         };
         // A certificate, even a bad one, shows that the mode is right.
         if let Ok(()) | Err(Error::UntrustedCertificate | Error::InvalidCertificate(_)) = outcome {

@@ -6,7 +6,7 @@ use anyhow::Result;
 use jiff::Timestamp;
 use mail_ingest::imap::{Error, Mailbox};
 use referee::{Event, MessageId, Notice};
-use sender::smtp::{Courier, Fate};
+use sender::smtp::{Client, RecipientStatus};
 use sender::{Composer, Outgoing};
 
 use super::cure::{self, Protocol};
@@ -130,20 +130,24 @@ async fn send(
     servers: &Servers,
     mail: &Outgoing,
 ) -> Result<Option<MessageId>, Fault> {
-    let mut courier = Courier::new(servers.smtp.clone(), config.smtp.data_timeout);
+    let mut client = Client::new(servers.smtp.clone(), config.smtp.data_timeout);
     let address = config.address.as_str();
-    let answer = courier.hand_over(address, &[address], &mail.raw).await;
-    courier.close().await;
-    let handover = match answer {
-        Ok(handover) => handover,
+    let answer = client.send(address, &[address], &mail.raw).await;
+    client.close().await;
+    let report = match answer {
+        Ok(report) => report,
         Err(error) => return Err(cure::of(error, Protocol::Smtp, servers).await),
     };
-    match handover.fates.first() {
-        Some(Fate::Later(why) | Fate::Refused(why) | Fate::Gone(why)) => Err(Fault {
+    match report.statuses.first() {
+        Some(
+            RecipientStatus::Later(why)
+            | RecipientStatus::Refused(why)
+            | RecipientStatus::Gone(why),
+        ) => Err(Fault {
             cause: format!("{} did not take a mail to {address}: {why}", servers.smtp),
             cure: "Try again later. If it goes on, ask the provider what those words mean.".into(),
         }),
-        _ => Ok(handover.new_id),
+        _ => Ok(report.new_id),
     }
 }
 
