@@ -11,7 +11,6 @@
 /// assert_eq!(Blame::of("554 5.7.1 Rejected"), Blame::Unclear);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Blame {
     /// The recipient's address is gone.
     Address,

@@ -17,7 +17,6 @@ use crate::{Login, Roots};
 /// assert!(!format!("{imap:?}").contains("hunter2"));
 /// ```
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Endpoint {
     /// A host name or an IP address.
     pub host: String,

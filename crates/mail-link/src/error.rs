@@ -7,7 +7,6 @@ use std::time::Duration;
 ///
 /// The texts hold no secret and no mail, and a server's words in them are safe to print.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum Error {
     /// The name does not resolve: a typo, or DNS is down.
     #[error("cannot find the host {0:?}")]
@@ -59,11 +58,10 @@ pub enum Error {
         /// The server's words.
         reason: String,
     },
-    /// The IMAP server lists this mail but will not hand it over. Try again; if it persists,
-    /// fetch after `uid` to get past it.
+    /// The IMAP server lists this mail but will not hand it over. Other mail may still come.
     #[error("the server will not hand over the mail with UID {uid}: {reason}")]
     Unfetchable {
-        /// The mail that is next in line.
+        /// The mail's UID.
         uid: u32,
         /// The server's words.
         reason: String,
@@ -98,12 +96,28 @@ pub enum Error {
     /// The connection closed or broke.
     #[error("the connection was lost: {0}")]
     Lost(String),
+    /// async-imap cannot parse a response. Its error is dropped, since that quotes the mail.
+    #[error("the server sent a response that cannot be parsed")]
+    Unparsable,
     /// The server broke the protocol, or refused a command that it must take.
     #[error("unexpected answer from the server: {0}")]
     Protocol(String),
 }
 
 impl Error {
+    /// A failure to read or write.
+    pub fn lost(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::UnexpectedEof => Self::closed(),
+            _ => Self::Lost(error.to_string()),
+        }
+    }
+
+    /// The end of the stream, where more was due.
+    pub fn closed() -> Self {
+        Self::Lost("the server closed it".into())
+    }
+
     /// Whether the account's credentials are at fault. Providers lock an account that keeps
     /// trying, so wait long before the next attempt.
     pub fn is_login_refusal(&self) -> bool {

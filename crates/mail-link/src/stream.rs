@@ -5,7 +5,7 @@ use std::net::SocketAddr;
 use std::pin::Pin;
 use std::task::{Context, Poll};
 
-use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt, ReadBuf};
+use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, ReadBuf};
 use tokio::net::{TcpStream, lookup_host};
 use tokio_rustls::client::TlsStream;
 use tokio_rustls::rustls::pki_types::ServerName;
@@ -54,23 +54,16 @@ impl Stream {
         within(endpoint.timeout, "", self.line()).await.map_err(|_| Error::NoGreeting)?
     }
 
-    /// Reads one line, less its ending. It reads no further, so nothing that was sent in the
-    /// clear can be taken for part of the encrypted conversation.
-    pub async fn line(&mut self) -> Result<String, Error> {
+    /// Reads one line, less its ending, and no further: the rest is for the protocol's library.
+    async fn line(&mut self) -> Result<String, Error> {
         let mut line = Vec::new();
         while line.len() < LONGEST_LINE {
-            match self.read_u8().await.map_err(lost)? {
+            match self.read_u8().await.map_err(Error::lost)? {
                 b'\n' => return Ok(String::from_utf8_lossy(&line).trim_end().to_owned()),
                 byte => line.push(byte),
             }
         }
         Err(Error::Protocol("an endless line".into()))
-    }
-
-    /// Sends a line and its ending in one packet.
-    pub async fn send_line(&mut self, line: &str) -> Result<(), Error> {
-        self.write_all(format!("{line}\r\n").as_bytes()).await.map_err(lost)?;
-        self.flush().await.map_err(lost)
     }
 
     /// The bytes read so far, which tells a slow download from a stalled one.
@@ -115,20 +108,13 @@ async fn dial(endpoint: &Endpoint) -> Result<TcpStream, Error> {
         let attempt = tokio::time::timeout(share, TcpStream::connect(address)).await;
         match attempt.unwrap_or_else(|_| Err(io::ErrorKind::TimedOut.into())) {
             Ok(tcp) => {
-                tcp.set_nodelay(true).map_err(lost)?;
+                tcp.set_nodelay(true).map_err(Error::lost)?;
                 return Ok(tcp);
             }
             Err(error) => failure = Error::Unreachable(error),
         }
     }
     Err(failure)
-}
-
-fn lost(error: io::Error) -> Error {
-    match error.kind() {
-        io::ErrorKind::UnexpectedEof => Error::Lost("the server closed it".into()),
-        _ => Error::Lost(error.to_string()),
-    }
 }
 
 fn tls_error(error: io::Error) -> Error {
@@ -144,7 +130,7 @@ fn tls_error(error: io::Error) -> Error {
         }
         Some(rustls::Error::InvalidMessage(_)) => Error::NotTls,
         Some(other) => Error::Handshake(other.to_string()),
-        None => lost(error),
+        None => Error::lost(error),
     }
 }
 

@@ -99,6 +99,25 @@ impl Home {
         output(self.path(), "cp ca.pem certs/localhost/fullchain.pem");
     }
 
+    /// Makes Dovecot answer the fetch of an unreadable mail with `NO`. By default it hangs up.
+    pub(crate) fn refuse_failed_fetches(&self) {
+        let path = self.path().join("dovecot.conf");
+        let settings = fs::read_to_string(&path).expect("read Dovecot's settings");
+        fs::write(path, settings + "imap_fetch_failure = no-after\n").expect("add a setting");
+    }
+
+    /// Sets the permissions of each mail in an inbox that holds `words`.
+    pub(crate) fn set_mail_mode(&self, name: &str, words: &str, mode: u32) {
+        let inbox = self.path().join("mail").join(name).join("Maildir");
+        let list = |folder| fs::read_dir(inbox.join(folder)).expect("list the inbox").flatten();
+        for path in ["new", "cur"].into_iter().flat_map(list).map(|entry| entry.path()) {
+            // A file that cannot be read is one whose mode was set earlier.
+            if fs::read_to_string(&path).ok().is_none_or(|mail| mail.contains(words)) {
+                fs::set_permissions(path, Permissions::from_mode(mode)).expect("set a mail's mode");
+            }
+        }
+    }
+
     /// Whether chasquid has accepted a mail that it has yet to deliver.
     pub(crate) fn has_queued_mail(&self) -> bool {
         let mut queue =

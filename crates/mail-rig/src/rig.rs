@@ -51,6 +51,12 @@ impl Rig {
         Self::new(None, Home::merge_certificates)
     }
 
+    /// Dovecot answers the fetch of an [unreadable](Self::set_readable) mail with `NO [SERVERBUG]`,
+    /// much as Yahoo does. In other rigs it hangs up.
+    pub fn refusing_failed_fetches() -> Self {
+        Self::new(None, Home::refuse_failed_fetches)
+    }
+
     fn new(authority: Option<Authority>, prepare: fn(&Home)) -> Self {
         let ports = Ports::reserve();
         let home = Home::new(&ports, authority.as_ref());
@@ -175,6 +181,11 @@ impl Rig {
         self.stop_server(Server::Imap);
         self.home.forget_uids(name);
         self.start_server(Server::Imap);
+    }
+
+    /// Says whether Dovecot may open the file of the mail in `name`'s inbox that holds `words`.
+    pub fn set_readable(&self, name: &str, words: &str, is_readable: bool) {
+        self.home.set_mail_mode(name, words, if is_readable { 0o600 } else { 0 });
     }
 
     fn ca_pem(&self) -> Vec<u8> {

@@ -9,7 +9,7 @@ use crate::{Result, Transaction};
 pub struct Cursor {
     /// The numbering that `last_uid` belongs to.
     pub uid_validity: u32,
-    /// Every mail up to this one has been handled.
+    /// Every mail up to this one has been handled, or is stored as unfetched.
     pub last_uid: u32,
     /// How many runs of the daemon began on the next mail and never finished it.
     pub strikes: u32,

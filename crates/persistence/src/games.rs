@@ -35,20 +35,6 @@ pub async fn next(
     Ok(Some(decode("game", (id, state)).await))
 }
 
-/// Those `among` these people who have a part in a game of this person's.
-pub async fn partners(
-    tx: &mut Transaction,
-    person: &Address,
-    among: &[&Address],
-) -> Result<Vec<Address>> {
-    let sql = "SELECT DISTINCT value FROM json_each(?2) WHERE EXISTS
-                   (SELECT 1 FROM people AS one JOIN people AS other USING (game)
-                    WHERE one.address = ?1 AND other.address = value)";
-    let partners =
-        query_scalar(sql).bind(person.as_str()).bind(to_json(among)?).fetch_all(tx.sql());
-    partners.await?.into_iter().map(crate::columns::from_text).collect()
-}
-
 /// Stores a game, new or changed.
 pub async fn save(tx: &mut Transaction, game: &Game) -> Result<()> {
     let sql =

@@ -38,9 +38,11 @@ mod store;
 pub mod studies;
 pub mod tournaments;
 pub mod traces;
+pub mod unfetched;
 
 pub use cursors::Cursor;
 pub use error::{Error, Result};
 pub use heartbeats::{Heartbeat, Server};
 pub use outbox::{Outgoing, Queued};
 pub use store::{Store, Transaction};
+pub use unfetched::Unfetched;

@@ -6,7 +6,12 @@ use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
 
 const BASE64: GeneralPurpose = GeneralPurpose::new(&IMAP_MUTF7, NO_PAD);
 
-pub(super) fn encode(name: &str) -> String {
+/// The name as a command takes it.
+pub(super) fn quoted(name: &str) -> String {
+    format!("\"{}\"", encode(name).replace('\\', r"\\").replace('"', "\\\""))
+}
+
+fn encode(name: &str) -> String {
     let is_plain = |unit: &u16| (0x20..0x7f).contains(unit);
     let units: Vec<u16> = name.encode_utf16().collect();
     let run = |run: &[u16]| {

@@ -5,7 +5,7 @@ use std::time::Duration;
 use mail_link::Error;
 use tokio::time::{Instant, sleep_until, timeout_at};
 
-use super::wire::Wire;
+use super::connection::Connection;
 
 /// Routers forget a quiet connection long before the 29 minutes that RFC 2177 allows.
 const RENEW_IDLE: Duration = Duration::from_secs(4 * 60);
@@ -21,19 +21,19 @@ pub enum Wake {
 
 /// `can_idle` is cleared if the server turns IDLE down.
 pub(super) async fn wait(
-    wire: &mut Wire,
+    connection: &mut Connection,
     can_idle: &mut bool,
     poll: Duration,
 ) -> Result<Wake, Error> {
     // A timer of our own, which the server's keepalives cannot put off.
     let deadline = Instant::now() + poll.min(RENEW_IDLE);
     // Mail that was announced during an earlier command is not announced again.
-    if *can_idle && !wire.announced && !wire.is_idling() {
-        wire.start_idling().await?;
-        *can_idle = wire.is_idling();
+    if *can_idle && !connection.announced && !connection.is_idling() {
+        connection.start_idling().await?;
+        *can_idle = connection.is_idling();
     }
-    while !wire.announced {
-        match timeout_at(deadline, wire.read(&mut |_| {})).await {
+    while !connection.announced {
+        match timeout_at(deadline, connection.read(|_| {})).await {
             Ok(Ok(None)) => {}
             Ok(Err(error)) => return Err(error),
             // The server ended the IDLE itself. Starting another at once might spin.
@@ -44,6 +44,6 @@ pub(super) async fn wait(
             Err(_) => break,
         }
     }
-    wire.stop_idling().await?;
-    Ok(if std::mem::take(&mut wire.announced) { Wake::Announced } else { Wake::Poll })
+    connection.stop_idling().await?;
+    Ok(if std::mem::take(&mut connection.announced) { Wake::Announced } else { Wake::Poll })
 }

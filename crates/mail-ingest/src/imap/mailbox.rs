@@ -1,72 +1,74 @@
 //! One connection, and all that can be asked of it.
 
+use std::collections::BTreeMap;
 use std::time::Duration;
 
+use async_imap::imap_proto::{MailboxDatum, NameAttribute, Response, ResponseCode};
 use mail_link::{Endpoint, Error};
 
-use super::fetch::{self, Backlog, Fetched, Listed};
+use super::connection::Connection;
+use super::fetch::{Answer, Attributes, Fetched, uid_fetch};
 use super::idle::{self, Wake};
-use super::response::Response;
-use super::wire::{self, Wire};
 use super::{folder_name, sign_in};
 
+const WHOLE: &str = "UID BODY.PEEK[]";
+const HEADER: &str = "UID BODY.PEEK[HEADER]<0.262144>";
+const IDENTITY: &str = "UID INTERNALDATE BODY.PEEK[HEADER.FIELDS (MESSAGE-ID FROM DATE SUBJECT)]";
+
 /// A signed-in connection. After any error but [`Error::Unfetchable`] and [`Error::NoFolder`],
-/// drop it and connect again.
+/// [`reconnect`](Self::reconnect) or drop it.
 ///
 /// ```no_run
 /// # async fn watch(endpoint: mail_link::Endpoint) -> Result<(), mail_link::Error> {
 /// use mail_ingest::imap::Mailbox;
 ///
 /// let mut mailbox = Mailbox::connect(&endpoint).await?;
-/// let mut last = mailbox.open("INBOX").await?.last_uid();
+/// let mut last = mailbox.open("INBOX").await?.last_uid;
 /// loop {
-///     let batch = mailbox.fetch_after(last, 25_000_000).await?;
-///     match batch.last() {
-///         Some(mail) => last = mail.uid,
-///         None => drop(mailbox.wait(std::time::Duration::from_secs(60)).await?),
+///     for uid in mailbox.uids_after(last).await? {
+///         let mail = mailbox.fetch(uid, 25_000_000).await?;
+///         last = uid;
 ///     }
+///     mailbox.wait(std::time::Duration::from_secs(60)).await?;
 /// }
 /// # }
 /// ```
 #[derive(Debug)]
 pub struct Mailbox {
-    wire: Wire,
+    endpoint: Endpoint,
+    connection: Connection,
     can_idle: bool,
-    backlog: Backlog,
+    /// The open folder's name.
+    folder: String,
 }
 
 /// A folder as it was when it was opened.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Folder {
     /// When this changes, UIDs from before mean nothing.
     pub uid_validity: u32,
-    /// Later mail gets this UID or a higher one.
-    pub uid_next: u32,
+    /// Later mail gets a higher UID than this.
+    pub last_uid: u32,
     /// How many mails it holds.
     pub count: u32,
-}
-
-impl Folder {
-    /// The place from which only later mail is fetched.
-    pub fn last_uid(&self) -> u32 {
-        self.uid_next.saturating_sub(1)
-    }
 }
 
 impl Mailbox {
     /// Connects and signs in.
     pub async fn connect(endpoint: &Endpoint) -> Result<Self, Error> {
-        let mut wire = sign_in::connect(endpoint).await?;
-        let offers = sign_in::capabilities(&mut wire).await?;
+        let mut connection = Connection::new(sign_in::connect(endpoint).await?, endpoint.timeout);
+        let mut capabilities = Vec::new();
+        let see = |response: &Response<'_>| capabilities.extend(sign_in::capabilities_in(response));
+        connection.run("asking what the server can do", "CAPABILITY", see).await??;
         // 163.com and 126.com open no folder until they get this. Some servers that do not offer
         // it hang up on it.
-        if offers.contains("ID") {
+        if capabilities.contains(&"ID".into()) {
             let id =
                 concat!(r#"ID ("name" "sprouts" "version" ""#, env!("CARGO_PKG_VERSION"), "\")");
-            let _ = wire.ask("naming the program", id, |_| {}).await?;
+            let _ = connection.run("naming the program", id, |_| {}).await?;
         }
-        Ok(Self { wire, can_idle: offers.contains("IDLE"), backlog: Backlog::default() })
+        let can_idle = capabilities.contains(&"IDLE".into());
+        Ok(Self { endpoint: endpoint.clone(), connection, can_idle, folder: String::new() })
     }
 
     /// Whether the server announces new mail. If not, [`wait`](Self::wait) only polls.
@@ -76,77 +78,148 @@ impl Mailbox {
 
     /// Opens a folder, read-only, in place of the one that was open.
     pub async fn open(&mut self, name: &str) -> Result<Folder, Error> {
+        let no_folder = |reason| Error::NoFolder { folder: name.into(), reason };
         if name.contains(char::is_control) {
-            let reason = "its name holds a control character".into();
-            return Err(Error::NoFolder { folder: name.into(), reason });
+            return Err(no_folder("its name holds a control character".into()));
         }
-        self.backlog = Backlog::default();
-        self.wire.uid_validity = None;
-        self.wire.count = 0;
-        let (mut uid_validity, mut uid_next) = (None, None);
-        let command = format!("EXAMINE {}", wire::quoted(&folder_name::encode(name)));
-        let see = |response: Response| {
-            uid_validity = response.code("UIDVALIDITY").or(uid_validity);
-            uid_next = response.code("UIDNEXT").or(uid_next);
+        self.folder = name.into();
+        (self.connection.uid_validity, self.connection.count) = (None, 0);
+        let mut uid_next = None;
+        let see = |response: &Response<'_>| {
+            if let Response::Data { outcome, .. } = response
+                && let Some(ResponseCode::UidNext(uid)) = outcome.code
+            {
+                uid_next = Some(uid);
+            }
         };
-        if let Err(refusal) = self.wire.ask("opening the folder", &command, see).await? {
-            return Err(refusal.or(|reason| Error::NoFolder { folder: name.into(), reason }));
-        }
+        let command = format!("EXAMINE {}", folder_name::quoted(name));
+        let verdict = self.connection.run("opening the folder", &command, see).await?;
+        verdict.map_err(|refusal| refusal.or(no_folder))?;
+
+        let (uid_validity, count) = (self.connection.uid_validity, self.connection.count);
         let uid_validity = uid_validity.ok_or_else(|| Error::Protocol("no UIDVALIDITY".into()))?;
-        self.wire.uid_validity = Some(uid_validity);
-        let count = self.wire.count;
         // Older servers leave UIDNEXT out.
-        let uid_next = match uid_next {
-            Some(number) => number,
-            None if count == 0 => 1,
-            None => fetch::highest_uid(&mut self.wire).await?.saturating_add(1),
+        let last_uid = match uid_next {
+            Some(uid) => uid.saturating_sub(1),
+            None if count == 0 => 0,
+            None => self.list("*").await?.pop().ok_or_else(|| Error::Protocol("no UID".into()))?,
         };
-        Ok(Folder { uid_validity, uid_next, count })
+        Ok(Folder { uid_validity, last_uid, count })
     }
 
-    /// The next mails after `uid`, in order and with none left out; none when there are no more.
-    /// Of a mail over `max_bytes` only the header is downloaded. 0 means no limit.
-    pub async fn fetch_after(&mut self, uid: u32, max_bytes: u64) -> Result<Vec<Fetched>, Error> {
-        self.backlog.fetch_after(&mut self.wire, uid, max_bytes, fetch::BATCH_MAILS).await
+    /// The UIDs of all mail in the open folder after `uid`, in order.
+    pub async fn uids_after(&mut self, uid: u32) -> Result<Vec<u32>, Error> {
+        // A session sees only the mail that it has been told of, and NOOP asks to be told.
+        self.connection.run("looking for mail", "NOOP", |_| {}).await??;
+        self.connection.announced = false;
+        let mut uids = self.list(&format!("{}:*", uid.saturating_add(1))).await?;
+        // `n:*` matches the last mail even when its UID is below n.
+        uids.retain(|listed| *listed > uid);
+        Ok(uids)
     }
 
-    /// Like [`fetch_after`](Self::fetch_after), for the next mail alone.
-    pub async fn fetch_next(&mut self, uid: u32, max_bytes: u64) -> Result<Option<Fetched>, Error> {
-        Ok(self.backlog.fetch_after(&mut self.wire, uid, max_bytes, 1).await?.pop())
+    /// Downloads one mail. None if it has been deleted. Of a mail over `max_bytes` only the header
+    /// is downloaded; 0 means no limit.
+    ///
+    /// If the server refuses the mail, or sends it in a form that cannot be parsed, the error is
+    /// [`Error::Unfetchable`]. The mailbox then stays usable, for this mail too.
+    pub async fn fetch(&mut self, uid: u32, max_bytes: u64) -> Result<Option<Fetched>, Error> {
+        let unfetchable = |reason: &str| Error::Unfetchable { uid, reason: reason.into() };
+        match self.download(uid, max_bytes).await {
+            // async-imap reads no more from a connection after a response that it cannot parse.
+            Err(Error::Unparsable) => {
+                self.reconnect().await?;
+                Err(unfetchable("its answer cannot be parsed"))
+            }
+            // Only a listing can tell a deleted mail from one that the server left out.
+            Ok(None) if self.uids_after(uid.saturating_sub(1)).await?.contains(&uid) => {
+                Err(unfetchable("it sent nothing"))
+            }
+            result => result,
+        }
     }
 
-    /// After an error, the first of the mails that were being downloaded, if any were.
-    pub fn in_hand(&self) -> Option<u32> {
-        self.backlog.in_hand
-    }
-
-    /// Like [`fetch_after`](Self::fetch_after), with a few header fields in place of each mail.
-    pub async fn list_after(&mut self, uid: u32) -> Result<Vec<Listed>, Error> {
-        self.backlog.list_after(&mut self.wire, uid).await
+    /// The `Message-ID`, `From`, `Date` and `Subject` fields of these mails, by UID, in one command.
+    /// A mail that the server does not hand over is left out.
+    pub async fn identify(&mut self, uids: &[u32]) -> Result<BTreeMap<u32, Fetched>, Error> {
+        let uids: Vec<_> = uids.iter().map(u32::to_string).collect();
+        let mails = match uid_fetch(&mut self.connection, &uids.join(","), IDENTITY).await {
+            // Dovecot hangs up at the header of a mail that it cannot read.
+            Err(Error::Unparsable | Error::Lost(_)) => {
+                return self.reconnect().await.map(|()| BTreeMap::new());
+            }
+            answer => answer?.mails,
+        };
+        let identity = |(uid, Attributes { received, section, .. })| {
+            Some((uid, Fetched { received, header_only: true, raw: section? }))
+        };
+        Ok(mails.into_iter().filter_map(identity).collect())
     }
 
     /// Waits until the open folder may have new mail, and no longer than `poll`.
     ///
     /// It may be cancelled. At worst the next call then fails with [`Error::Lost`].
     pub async fn wait(&mut self, poll: Duration) -> Result<Wake, Error> {
-        idle::wait(&mut self.wire, &mut self.can_idle, poll).await
+        idle::wait(&mut self.connection, &mut self.can_idle, poll).await
     }
 
     /// The names of the folders that can be opened.
     pub async fn folders(&mut self) -> Result<Vec<String>, Error> {
         let mut names = Vec::new();
-        let see = |response| {
-            if let Response::Folder(name) = response {
-                names.push(folder_name::decode(&name));
+        let see = |response: &Response<'_>| {
+            if let Response::MailboxData(MailboxDatum::List(folder)) = response
+                && !folder.name_attributes.contains(&NameAttribute::NoSelect)
+            {
+                names.push(folder_name::decode(&folder.name));
             }
         };
-        self.wire.ask("listing folders", r#"LIST "" "*""#, see).await??;
+        self.connection.run("listing folders", r#"LIST "" "*""#, see).await??;
         names.sort();
         Ok(names)
     }
 
+    /// Replaces a broken connection, and opens the same folder again.
+    pub async fn reconnect(&mut self) -> Result<(), Error> {
+        let mut fresh = Self::connect(&self.endpoint).await?;
+        if Some(fresh.open(&self.folder).await?.uid_validity) != self.connection.uid_validity {
+            return Err(Error::Lost("the folder's UIDVALIDITY changed".into()));
+        }
+        *self = fresh;
+        Ok(())
+    }
+
     /// Says goodbye. Nothing depends on the answer.
     pub async fn logout(mut self) {
-        let _ = self.wire.ask("logging out", "LOGOUT", |_| {}).await;
+        let _ = self.connection.run("logging out", "LOGOUT", |_| {}).await;
+    }
+
+    /// Asks for UIDs alone, so that one damaged mail cannot spoil the listing.
+    async fn list(&mut self, range: &str) -> Result<Vec<u32>, Error> {
+        let Answer { mails, verdict } = uid_fetch(&mut self.connection, range, "UID").await?;
+        match verdict.map_err(Error::from) {
+            // Some servers refuse `*` in an empty folder.
+            Err(Error::Protocol(_)) if self.connection.count == 0 => Ok(Vec::new()),
+            verdict => verdict.map(|()| mails.into_keys().collect()),
+        }
+    }
+
+    async fn download(&mut self, uid: u32, max_bytes: u64) -> Result<Option<Fetched>, Error> {
+        let mut summary = self.attributes(uid, "UID RFC822.SIZE INTERNALDATE").await;
+        // A mail is worth reading without its date.
+        if let Err(Error::Unparsable) = summary {
+            self.reconnect().await?;
+            summary = self.attributes(uid, "UID RFC822.SIZE").await;
+        }
+        let Attributes { received, size, .. } = summary?;
+        let header_only = max_bytes != 0 && size > max_bytes;
+        let body = self.attributes(uid, if header_only { HEADER } else { WHOLE }).await?;
+        Ok(body.section.map(|raw| Fetched { received, header_only, raw }))
+    }
+
+    async fn attributes(&mut self, uid: u32, items: &str) -> Result<Attributes, Error> {
+        let mut answer = uid_fetch(&mut self.connection, &uid.to_string(), items).await?;
+        let unfetchable = |reason| Error::Unfetchable { uid, reason };
+        answer.verdict.map_err(|refusal| refusal.account_trouble_or(unfetchable))?;
+        Ok(answer.mails.remove(&uid).unwrap_or_default())
     }
 }

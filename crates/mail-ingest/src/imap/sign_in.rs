@@ -1,39 +1,52 @@
 //! From a socket to a signed-in session.
 
-use std::collections::HashSet;
+use async_imap::imap_proto::{Capability, Response};
+use async_imap::types::UnsolicitedResponse;
+use async_imap::{Authenticator, Client, Session};
+use mail_link::{Endpoint, Error, Login, Secret, Security, Stream, printable, within};
+use tokio::io::BufWriter;
 
-use base64::prelude::{BASE64_STANDARD, Engine};
-use mail_link::{Endpoint, Error, Login, Secret, Security, Stream, printable};
+use super::connection::{Peer, Socket};
+use super::failure::{Refusal, catch_panic, translate};
 
-use super::refusal::Refusal;
-use super::response::Response;
-use super::wire::{Pause, Wire, quoted};
+/// A failed login gives the client back, for another try.
+type Attempt = Result<Session<Socket>, (async_imap::error::Error, Client<Socket>)>;
 
-const STEP: &str = "signing in";
+/// A SASL mechanism's only message. XOAUTH2 reports a failure as a second challenge, which takes
+/// an empty answer.
+struct Proof(String);
 
-pub(super) async fn connect(endpoint: &Endpoint) -> Result<Wire, Error> {
-    match &endpoint.login {
-        Login::None => greet(endpoint).await,
+impl Authenticator for Proof {
+    type Response = String;
+
+    fn process(&mut self, _challenge: &[u8]) -> String {
+        std::mem::take(&mut self.0)
+    }
+}
+
+pub(super) async fn connect(endpoint: &Endpoint) -> Result<Peer, Error> {
+    let session = match &endpoint.login {
+        Login::None => return greet(endpoint).await.map(Peer::Anonymous),
         Login::Password { username, password } => with_password(endpoint, username, password).await,
         Login::OAuth { username, tokens } => {
             tokens.sign_in(|token| with_token(endpoint, username, token)).await
         }
-    }
-}
-
-/// What the server can do, in capitals.
-pub(super) async fn capabilities(wire: &mut Wire) -> Result<HashSet<String>, Error> {
-    let mut names = HashSet::new();
-    let see = |response| {
-        if let Response::Capabilities(list) = response {
-            names.extend(list);
-        }
     };
-    wire.ask("asking what the server can do", "CAPABILITY", see).await??;
-    Ok(names)
+    session.map(Peer::SignedIn)
 }
 
-async fn greet(endpoint: &Endpoint) -> Result<Wire, Error> {
+/// What a response says that the server can do, in capitals.
+pub(super) fn capabilities_in(response: &Response<'_>) -> Vec<String> {
+    let Response::Capabilities(list) = response else { return Vec::new() };
+    let name = |capability: &Capability<'_>| match capability {
+        Capability::Imap4rev1 => None,
+        Capability::Auth(mechanism) => Some(format!("AUTH={}", mechanism.to_uppercase())),
+        Capability::Atom(name) => Some(name.to_uppercase()),
+    };
+    list.iter().filter_map(name).collect()
+}
+
+async fn greet(endpoint: &Endpoint) -> Result<Client<Socket>, Error> {
     let mut stream = Stream::connect(endpoint).await?;
     let greeting = printable(&stream.greeting(endpoint).await?);
     match greeting.to_ascii_uppercase() {
@@ -41,75 +54,97 @@ async fn greet(endpoint: &Endpoint) -> Result<Wire, Error> {
         line if line.starts_with("* BYE") => return Err(Error::TryLater(greeting)),
         _ => return Err(Error::WrongService(greeting)),
     }
-    let mut wire = Wire::new(stream, endpoint.timeout);
+    let mut client = Client::new(BufWriter::new(stream));
     if endpoint.security == Security::StartTls {
-        let verdict = wire.ask("starting TLS", "STARTTLS", |_| {}).await?;
-        verdict.map_err(|refusal| refusal.or(|_| Error::NoStartTls))?;
-        wire = Wire::new(wire.into_stream().encrypt(endpoint).await?, endpoint.timeout);
+        let asking = catch_panic(client.run_command_and_check_ok("STARTTLS", None));
+        let verdict = within(endpoint.timeout, "starting TLS", asking).await??;
+        verdict.map_err(|error| translate(error, |refusal| refusal.or(|_| Error::NoStartTls)))?;
+        // Whatever async-imap read ahead in the clear is dropped here, as STARTTLS requires.
+        let stream = client.into_inner().into_inner();
+        client = Client::new(BufWriter::new(stream.encrypt(endpoint).await?));
     }
-    Ok(wire)
+    Ok(client)
 }
 
-async fn with_password(endpoint: &Endpoint, name: &str, password: &Secret) -> Result<Wire, Error> {
-    let mut wire = greet(endpoint).await?;
-    let offers = capabilities(&mut wire).await?;
-    let password = password.expose();
-    let has_control = name.contains(char::is_control) || password.contains(char::is_control);
-    // PLAIN comes first because it carries any UTF-8, and LOGIN only ASCII.
-    if offers.contains("AUTH=PLAIN") {
-        match authenticate(&mut wire, "PLAIN", &format!("\0{name}\0{password}")).await {
-            // iCloud may refuse PLAIN and take LOGIN.
-            Err(refused @ Error::LoginRefused(_))
-                if !offers.contains("LOGINDISABLED") && !has_control =>
-            {
-                let second = log_in(&mut wire, name, password).await;
-                second.map_err(|error| if error.asks_for_patience() { error } else { refused })?;
-            }
-            verdict => verdict?,
+async fn capabilities(
+    endpoint: &Endpoint,
+    client: &mut Client<Socket>,
+) -> Result<Vec<String>, Error> {
+    let (sender, responses) = async_channel::bounded(100);
+    let asking = catch_panic(client.run_command_and_check_ok("CAPABILITY", Some(sender)));
+    let verdict = within(endpoint.timeout, "asking what the server can do", asking).await??;
+    verdict.map_err(|error| translate(error, Error::from))?;
+    let mut names = Vec::new();
+    while let Ok(response) = responses.try_recv() {
+        if let UnsolicitedResponse::Other(data) = response {
+            names.extend(capabilities_in(data.parsed()));
         }
-    } else if offers.contains("LOGINDISABLED") && endpoint.security == Security::None {
-        return Err(Error::NeedsEncryption);
-    } else if offers.contains("LOGINDISABLED") {
-        return Err(Error::LoginUnsupported("a password"));
-    } else if has_control {
-        return Err(Error::LoginUnsupported("a control character in a username or password"));
-    } else {
-        log_in(&mut wire, name, password).await?;
     }
-    Ok(wire)
+    Ok(names)
 }
 
-async fn log_in(wire: &mut Wire, name: &str, password: &str) -> Result<(), Error> {
-    let command = format!("LOGIN {} {}", quoted(name), quoted(password));
-    wire.ask(STEP, &command, |_| {}).await?.map_err(login_error)
+async fn with_password(
+    endpoint: &Endpoint,
+    name: &str,
+    password: &Secret,
+) -> Result<Session<Socket>, Error> {
+    let mut client = greet(endpoint).await?;
+    let capabilities = capabilities(endpoint, &mut client).await?;
+    let offers = |name: &str| capabilities.iter().any(|offered| offered == name);
+    let password = password.expose();
+    let log_in = async |client: Client<Socket>| {
+        let attempt = try_login(endpoint, client.login(name, password)).await?;
+        attempt.map_err(|(error, _)| login_error(error))
+    };
+    // PLAIN comes first because it carries any UTF-8, and LOGIN only ASCII.
+    if !offers("AUTH=PLAIN") {
+        return match (offers("LOGINDISABLED"), endpoint.security) {
+            (false, _) => log_in(client).await,
+            (true, Security::None) => Err(Error::NeedsEncryption),
+            (true, _) => Err(Error::LoginUnsupported("a password")),
+        };
+    }
+    let proof = Proof(format!("\0{name}\0{password}"));
+    let attempt = try_login(endpoint, client.authenticate("PLAIN", proof)).await?;
+    match attempt.map_err(|(error, client)| (login_error(error), client)) {
+        Ok(session) => Ok(session),
+        // iCloud may refuse PLAIN and take LOGIN.
+        Err((refused @ Error::LoginRefused(_), client)) if !offers("LOGINDISABLED") => {
+            let second = log_in(client).await;
+            second.map_err(|error| if error.asks_for_patience() { error } else { refused })
+        }
+        Err((error, _)) => Err(error),
+    }
 }
 
-async fn with_token(endpoint: &Endpoint, name: &str, token: Secret) -> Result<Wire, Error> {
-    let mut wire = greet(endpoint).await?;
-    if !capabilities(&mut wire).await?.contains("AUTH=XOAUTH2") {
+async fn with_token(
+    endpoint: &Endpoint,
+    name: &str,
+    token: Secret,
+) -> Result<Session<Socket>, Error> {
+    let mut client = greet(endpoint).await?;
+    if !capabilities(endpoint, &mut client).await?.contains(&"AUTH=XOAUTH2".into()) {
         return Err(Error::LoginUnsupported("OAuth2"));
     }
-    let proof = format!("user={name}\x01auth=Bearer {}\x01\x01", token.expose());
-    authenticate(&mut wire, "XOAUTH2", &proof).await?;
-    Ok(wire)
+    let proof = Proof(format!("user={name}\x01auth=Bearer {}\x01\x01", token.expose()));
+    let attempt = try_login(endpoint, client.authenticate("XOAUTH2", proof)).await?;
+    attempt.map_err(|(error, _)| login_error(error))
 }
 
-async fn authenticate(wire: &mut Wire, mechanism: &str, proof: &str) -> Result<(), Error> {
-    wire.begin(STEP, &format!("AUTHENTICATE {mechanism}")).await?;
-    // XOAUTH2 reports a failure as a second challenge, which takes an empty answer.
-    let mut answers = [BASE64_STANDARD.encode(proof), String::new()].into_iter();
-    loop {
-        match (wire.read_to_pause(STEP, |_| {}).await?, answers.next()) {
-            (Pause::Done(verdict), _) => return verdict.map_err(login_error),
-            (Pause::Continue, Some(answer)) => wire.send(STEP, &answer).await?,
-            (Pause::Continue, None) => return Err(Error::Protocol("endless challenges".into())),
+async fn try_login(
+    endpoint: &Endpoint,
+    login: impl Future<Output = Attempt>,
+) -> Result<Attempt, Error> {
+    within(endpoint.timeout, "signing in", catch_panic(login)).await?
+}
+
+fn login_error(error: async_imap::error::Error) -> Error {
+    let refused = |refusal: Refusal| {
+        if refusal.says(&["[privacyrequired]"]) {
+            Error::NeedsEncryption
+        } else {
+            refusal.or(Error::LoginRefused)
         }
-    }
-}
-
-fn login_error(refusal: Refusal) -> Error {
-    if refusal.has_code("PRIVACYREQUIRED") {
-        return Error::NeedsEncryption;
-    }
-    refusal.or(Error::LoginRefused)
+    };
+    translate(error, refused)
 }

@@ -2,9 +2,9 @@
 
 use mail_ingest::imap::{Error, Mailbox};
 use mail_link::{Endpoint, Login, Roots, Security};
-use mail_rig::{Fault, REFEREE, Rig, Server};
+use mail_rig::{Fault, PASSWORD, REFEREE, Rig, Server};
 
-use crate::{SHORT, direct, inbox, mail, uids};
+use crate::{SHORT, direct, fetch, inbox, mail};
 
 async fn failure(endpoint: &Endpoint) -> Error {
     Mailbox::connect(endpoint).await.unwrap_err()
@@ -17,8 +17,8 @@ async fn reads_delivered_mail_in_every_security_mode() {
     let delivered = rig.player("referee").next_mail();
     for security in [Security::Tls, Security::StartTls, Security::None] {
         let mut mailbox = inbox(&rig.endpoint(Server::Imap, security)).await;
-        let batch = mailbox.fetch_after(0, 0).await.unwrap();
-        assert_eq!((uids(&batch), &batch[0].raw), (vec![1], &delivered), "{security}");
+        assert_eq!(mailbox.uids_after(0).await.unwrap(), [1], "{security}");
+        assert_eq!(fetch(&mut mailbox, 1).await.raw, delivered, "{security}");
         mailbox.logout().await;
     }
 }
@@ -57,6 +57,21 @@ async fn a_busy_server_is_not_a_wrong_password() {
     proxy.once("AUTHENTICATE", Fault::Reply("{tag} NO [UNAVAILABLE] Try later".into()));
     let error = failure(&proxy.endpoint()).await;
     assert!(matches!(error, Error::TryLater(_)) && !error.needs_operator(), "{error:?}");
+    assert_eq!(error.to_string(), "the server says to try later: [UNAVAILABLE] Try later");
+}
+
+#[tokio::test]
+async fn a_server_that_needs_no_login_is_read() {
+    let rig = Rig::start();
+    rig.player("referee").append("INBOX", &[mail(1, 0)]);
+    let proxy = rig.proxy(Server::Imap);
+    // The proxy signs in, as a tunnel does.
+    proxy.edit_commands(|line| {
+        line.ends_with("CAPABILITY").then(|| format!("tunnel LOGIN {REFEREE} {PASSWORD}\r\n{line}"))
+    });
+    let mut endpoint = proxy.endpoint();
+    endpoint.login = Login::None;
+    assert_eq!(fetch(&mut inbox(&endpoint).await, 1).await.raw, mail(1, 0));
 }
 
 #[tokio::test]
@@ -85,5 +100,5 @@ async fn opens_folders_by_the_names_that_people_see() {
     }
     assert_eq!(mailbox.folders().await.unwrap(), ["INBOX", "Spiele & Entwürfe"]);
     let folder = mailbox.open("Spiele & Entwürfe").await.unwrap();
-    assert_eq!((folder.count, folder.last_uid()), (1, 1));
+    assert_eq!((folder.count, folder.last_uid), (1, 1));
 }

@@ -3,69 +3,62 @@
 use mail_ingest::imap::{Error, Mailbox};
 use mail_rig::{Fault, Rig, Server};
 
-use crate::{SHORT, direct, inbox, mail, mails, uids};
+use crate::{SHORT, direct, fetch, inbox, mail, mails};
 
 #[tokio::test]
-async fn a_backlog_is_listed_once_and_left_unread() {
+async fn a_backlog_is_listed_in_order_and_left_unread() {
     let rig = Rig::start();
     let mut owner = rig.player("referee");
     owner.append("INBOX", &mails(250));
-    let proxy = rig.proxy(Server::Imap);
-    let mut mailbox = inbox(&proxy.endpoint()).await;
+    let mut mailbox = inbox(&direct(&rig)).await;
     let mut all = Vec::new();
-    for (after, count) in [(0, 100), (100, 100), (200, 50)] {
-        let batch = mailbox.fetch_after(after, 0).await.unwrap();
-        assert_eq!(batch.len(), count);
-        assert!(batch.iter().all(|mail| mail.received.is_some()));
-        all.extend(batch.into_iter().map(|mail| mail.raw));
+    for uid in mailbox.uids_after(0).await.unwrap() {
+        let mail = fetch(&mut mailbox, uid).await;
+        assert!(mail.received.is_some());
+        all.push(mail.raw);
     }
     assert_eq!(all, mails(250));
-    assert_eq!(proxy.heard("RFC822.SIZE").len(), 1);
-    assert!(mailbox.fetch_after(250, 0).await.unwrap().is_empty(), "251:* matches mail 250");
-    assert_eq!(mailbox.fetch_after(7, 0).await.unwrap()[0].uid, 8, "the place may move back");
+    assert!(mailbox.uids_after(250).await.unwrap().is_empty(), "251:* matches mail 250");
+    assert_eq!(mailbox.uids_after(7).await.unwrap()[0], 8, "the place may move back");
     assert_eq!(owner.imap("SEARCH SEEN"), ["* SEARCH"]);
 }
 
 #[tokio::test]
-async fn sizes_bound_a_batch_and_keep_a_huge_body_on_the_server() {
+async fn a_size_limit_keeps_a_huge_body_on_the_server() {
     let rig = Rig::start();
-    let sizes = [0, 3_000_000, 3_000_000, 6_000_000, 0];
-    rig.player("referee").append("INBOX", &sizes.map(|size| mail(0, size)));
+    rig.player("referee").append("INBOX", &[3_000_000, 6_000_000].map(|size| mail(0, size)));
     let mut mailbox = inbox(&direct(&rig)).await;
-    for (after, expected) in [(0, vec![1, 2]), (2, vec![3]), (3, vec![4]), (4, vec![5])] {
-        let batch = mailbox.fetch_after(after, 5_000_000).await.unwrap();
-        assert_eq!(uids(&batch), expected);
-        for mail in batch {
-            assert_eq!(mail.oversize, mail.uid == 4);
-            assert_eq!(mail.raw.ends_with(b"X-Other: 1\r\n\r\n"), mail.oversize);
-            assert_eq!(mail.size == mail.raw.len() as u64, !mail.oversize);
-        }
+    for uid in [1, 2] {
+        let mail = mailbox.fetch(uid, 5_000_000).await.unwrap().unwrap();
+        assert_eq!(mail.header_only, uid == 2);
+        assert_eq!(mail.raw.ends_with(b"X-Other: 1\r\n\r\n"), mail.header_only);
     }
-    assert_eq!(mailbox.fetch_after(3, 0).await.unwrap()[0].raw, mail(0, 6_000_000));
+    assert_eq!(fetch(&mut mailbox, 2).await.raw, mail(0, 6_000_000));
 }
 
 #[tokio::test]
 async fn mail_that_is_deleted_after_the_listing_is_passed_over() {
     let rig = Rig::start();
     let mut owner = rig.player("referee");
-    owner.append("INBOX", &mails(103));
+    owner.append("INBOX", &mails(3));
     let mut mailbox = inbox(&direct(&rig)).await;
-    mailbox.fetch_after(0, 0).await.unwrap();
-    owner.imap(r"UID STORE 101 +FLAGS (\Deleted)");
+    assert_eq!(mailbox.uids_after(0).await.unwrap(), [1, 2, 3]);
+    owner.imap(r"UID STORE 2 +FLAGS (\Deleted)");
     owner.imap("EXPUNGE");
-    assert_eq!(uids(&mailbox.fetch_after(100, 0).await.unwrap()), [102, 103]);
+    assert!(mailbox.fetch(2, 0).await.unwrap().is_none());
+    assert_eq!(fetch(&mut mailbox, 3).await.raw, mail(3, 0));
 }
 
 #[tokio::test]
 async fn a_fetch_that_is_cut_short_is_an_error() {
     let rig = Rig::start();
-    rig.player("referee").append("INBOX", &mails(3));
+    rig.player("referee").append("INBOX", &mails(1));
     let proxy = rig.proxy(Server::Imap);
     for command in ["RFC822.SIZE", "BODY.PEEK"] {
-        for bytes in (0..220).step_by(11) {
+        for bytes in (0..100).step_by(5) {
             let mut mailbox = inbox(&proxy.endpoint()).await;
             proxy.once(command, Fault::DropAfter(bytes));
-            let result = mailbox.fetch_after(0, 0).await;
+            let result = mailbox.fetch(1, 0).await;
             assert!(matches!(result, Err(Error::Lost(_))), "{command} {bytes}: {result:?}");
         }
     }
@@ -80,37 +73,77 @@ async fn a_hung_fetch_times_out() {
     endpoint.timeout = SHORT * 2;
     let mut mailbox = inbox(&endpoint).await;
     proxy.once("BODY.PEEK", Fault::Hang);
-    assert!(matches!(mailbox.fetch_after(0, 0).await, Err(Error::Timeout("fetching mail"))));
-    assert!(matches!(mailbox.fetch_after(0, 0).await, Err(Error::Lost(_))));
+    assert!(matches!(mailbox.fetch(1, 0).await, Err(Error::Timeout("fetching mail"))));
+    assert!(matches!(mailbox.fetch(1, 0).await, Err(Error::Lost(_))));
 }
 
 #[tokio::test]
-async fn a_withheld_mail_is_named_and_never_skipped() {
+async fn a_withheld_mail_is_named_never_quoted_and_can_be_fetched_later() {
     let rig = Rig::start();
     rig.player("referee").append("INBOX", &mails(3));
     let proxy = rig.proxy(Server::Imap);
-    for command in ["FETCH 1,2,3 (", "FETCH 2,3 (", "FETCH 2 ("] {
-        proxy.always(command, Fault::Reply("{tag} NO Cannot convert it".into()));
-    }
     let mut mailbox = inbox(&proxy.endpoint()).await;
-    assert_eq!(uids(&mailbox.fetch_after(0, 0).await.unwrap()), [1]);
-    assert!(matches!(mailbox.fetch_after(1, 0).await, Err(Error::Unfetchable { uid: 2, .. })));
-    assert_eq!(uids(&mailbox.fetch_after(2, 0).await.unwrap()), [3]);
+    for answer in [
+        "{tag} NO Cannot convert it",
+        "{tag} NO [UNAVAILABLE] UID FETCH Server error - Please try again later",
+        "* 2 FETCH (UID 2)\r\n{tag} NO [SERVERBUG] Internal error occurred",
+        "{tag} OK Done",
+        "* 2 FETCH (UID 2 BODY[] NIL)\r\n{tag} OK Done",
+        "* 2 FETCH (UID 2 BODY[])\r\n{tag} OK Done",
+        "* 2 FETCH ((( a private letter\r\n{tag} OK Done",
+    ] {
+        proxy.always("FETCH 2 (", Fault::Reply(answer.into()));
+        let error = mailbox.fetch(2, 0).await.unwrap_err();
+        assert!(matches!(error, Error::Unfetchable { uid: 2, .. }), "{answer}: {error:?}");
+        assert!(!format!("{error:?}").contains("private"));
+        assert_eq!(fetch(&mut mailbox, 3).await.raw, mail(3, 0));
+        proxy.heal();
+        assert_eq!(fetch(&mut mailbox, 2).await.raw, mail(2, 0));
+    }
 }
 
 #[tokio::test]
-async fn an_unreadable_response_is_not_quoted_and_hides_no_mail() {
+async fn a_limit_on_the_account_is_no_fault_of_the_mail() {
+    let rig = Rig::start();
+    rig.player("referee").append("INBOX", &mails(1));
+    let proxy = rig.proxy(Server::Imap);
+    let mut mailbox = inbox(&proxy.endpoint()).await;
+    proxy.once("BODY.PEEK", Fault::Reply("{tag} NO [LIMIT] Rate limit hit".into()));
+    assert!(matches!(mailbox.fetch(1, 0).await, Err(Error::TryLater(_))));
+}
+
+#[tokio::test]
+async fn a_mail_whose_date_is_nil_comes_without_it() {
+    let rig = Rig::start();
+    rig.player("referee").append("INBOX", &mails(1));
+    let proxy = rig.proxy(Server::Imap);
+    let dateless = "* 1 FETCH (UID 1 INTERNALDATE NIL)\r\n{tag} OK Done";
+    proxy.always("INTERNALDATE", Fault::Reply(dateless.into()));
+    let mut mailbox = inbox(&proxy.endpoint()).await;
+    assert!(mailbox.identify(&[1]).await.unwrap().is_empty());
+    let fetched = fetch(&mut mailbox, 1).await;
+    assert_eq!((fetched.received, fetched.raw), (None, mail(1, 0)));
+}
+
+#[tokio::test]
+async fn a_refused_listing_is_an_error_unless_the_folder_is_empty() {
+    let rig = Rig::start();
+    let proxy = rig.proxy(Server::Imap);
+    proxy.always(":* (", Fault::Reply("{tag} NO Invalid sequence".into()));
+    let mut mailbox = inbox(&proxy.endpoint()).await;
+    assert!(mailbox.uids_after(0).await.unwrap().is_empty());
+    rig.player("referee").append("INBOX", &mails(1));
+    assert!(matches!(mailbox.uids_after(0).await, Err(Error::Protocol(_))));
+}
+
+#[tokio::test]
+async fn a_folder_has_a_last_uid_without_uidnext() {
     let rig = Rig::start();
     rig.player("referee").append("INBOX", &mails(2));
     let proxy = rig.proxy(Server::Imap);
-    let mut mailbox = inbox(&proxy.endpoint()).await;
-    let nonsense = Fault::Reply("* 1 FETCH ((( a private letter\r\n{tag} OK Done".into());
-    proxy.always("RFC822.SIZE", nonsense.clone());
-    assert_eq!(uids(&mailbox.fetch_after(0, 0).await.unwrap()), [1, 2]);
-    proxy.always("BODY.PEEK", nonsense);
-    let error = mailbox.fetch_after(0, 0).await.unwrap_err();
-    assert!(matches!(error, Error::Unfetchable { uid: 1, .. }), "{error:?}");
-    assert!(!format!("{error:?}").contains("private"));
+    proxy.edit_answers(|line| line.contains("UIDNEXT").then(|| "* OK".into()));
+    let mut mailbox = Mailbox::connect(&proxy.endpoint()).await.unwrap();
+    assert_eq!(mailbox.open("INBOX").await.unwrap().last_uid, 2);
 }
 
 #[tokio::test]
@@ -125,10 +158,19 @@ async fn renumbered_mail_is_known_again_by_its_header() {
 
     let mut mailbox = Mailbox::connect(&direct(&rig)).await.unwrap();
     assert_ne!(mailbox.open("INBOX").await.unwrap().uid_validity, before.uid_validity);
-    let listed = mailbox.list_after(0).await.unwrap();
-    assert_eq!(listed.len(), 1);
-    assert_eq!(
-        (listed[0].uid, &listed[0].header[..]),
-        (1, &b"Message-ID: <2@rig.test>\r\n\r\n"[..])
-    );
+    assert_eq!(mailbox.uids_after(0).await.unwrap(), [1]);
+    let headers = mailbox.identify(&[1]).await.unwrap();
+    assert_eq!(headers[&1].raw, b"Message-ID: <2@rig.test>\r\n\r\n");
+}
+
+#[tokio::test]
+async fn a_connection_is_not_replaced_by_one_with_other_uids() {
+    let rig = Rig::start();
+    let proxy = rig.proxy(Server::Imap);
+    let mut mailbox = inbox(&proxy.endpoint()).await;
+    let renumbered = "* OK [UIDVALIDITY 7] New numbers";
+    proxy.once("NOOP", Fault::Reply(format!("{renumbered}\r\n{{tag}} OK Done")));
+    proxy.edit_answers(|line| line.contains("UIDVALIDITY").then(|| renumbered.into()));
+    assert!(matches!(mailbox.uids_after(0).await, Err(Error::Lost(_))));
+    assert!(matches!(mailbox.reconnect().await, Err(Error::Lost(_))));
 }

@@ -33,6 +33,7 @@ fn direct(rig: &Rig) -> Endpoint {
     rig.endpoint(Server::Imap, Security::Tls)
 }
 
-fn uids(batch: &[Fetched]) -> Vec<u32> {
-    batch.iter().map(|mail| mail.uid).collect()
+/// A mail that must be there, whole.
+async fn fetch(mailbox: &mut Mailbox, uid: u32) -> Fetched {
+    mailbox.fetch(uid, 0).await.unwrap().unwrap()
 }

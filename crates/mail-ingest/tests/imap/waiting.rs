@@ -5,7 +5,7 @@ use std::time::Duration;
 use mail_ingest::imap::{Error, Wake};
 use mail_rig::{Fault, Rig, Server};
 
-use crate::{SHORT, direct, inbox, mails, uids};
+use crate::{SHORT, direct, inbox, mails};
 
 const LONG: Duration = Duration::from_secs(90);
 const BRIEF: Duration = Duration::from_millis(100);
@@ -18,7 +18,7 @@ async fn idle_announces_mail_even_after_a_cancelled_wait() {
     assert!(tokio::time::timeout(SHORT, mailbox.wait(LONG)).await.is_err());
     rig.player("referee").append("INBOX", &mails(1));
     assert_eq!(mailbox.wait(LONG).await.unwrap(), Wake::Announced);
-    assert_eq!(uids(&mailbox.fetch_after(0, 0).await.unwrap()), [1]);
+    assert_eq!(mailbox.uids_after(0).await.unwrap(), [1]);
 }
 
 #[tokio::test]
@@ -27,7 +27,7 @@ async fn mail_that_was_announced_during_a_fetch_ends_the_next_wait() {
     let proxy = rig.proxy(Server::Imap);
     let mut mailbox = inbox(&proxy.endpoint()).await;
     proxy.once("FETCH", Fault::Reply("* 1 EXISTS\r\n{tag} OK Done".into()));
-    assert!(mailbox.fetch_after(0, 0).await.unwrap().is_empty());
+    assert!(mailbox.uids_after(0).await.unwrap().is_empty());
     assert_eq!(mailbox.wait(LONG).await.unwrap(), Wake::Announced);
     assert_eq!(proxy.heard("IDLE").len(), 0);
 }
@@ -44,7 +44,7 @@ async fn polls_a_server_that_lacks_idle_or_refuses_it() {
         assert_eq!(mailbox.wait(BRIEF).await.unwrap(), Wake::Poll);
         assert!(!mailbox.can_idle());
         rig.player("referee").append("INBOX", &mails(1));
-        assert_eq!(uids(&mailbox.fetch_after(last, 0).await.unwrap()), [last + 1]);
+        assert_eq!(mailbox.uids_after(last).await.unwrap(), [last + 1]);
     }
     assert_eq!(proxy.heard("IDLE").len(), 1);
 }

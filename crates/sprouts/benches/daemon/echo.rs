@@ -24,18 +24,16 @@ pub(crate) fn start(rig: &Rig, count: usize) -> JoinHandle<()> {
         mailbox.open("INBOX").await.unwrap();
         let (mut last, mut sent) = (0, 0);
         while sent < count {
-            let batch = mailbox.fetch_after(last, 0).await.unwrap();
-            if batch.is_empty() {
+            let uids = mailbox.uids_after(last).await.unwrap();
+            if uids.is_empty() {
                 mailbox.wait(MINUTE).await.unwrap();
             }
-            for mail in batch {
+            for uid in uids {
+                let mail = mailbox.fetch(uid, 0).await.unwrap().unwrap();
                 let report =
                     client.send(ADDRESS, &["ada@rig.test", "bob@rig.test"], &mail.raw).await;
-                assert_eq!(
-                    report.unwrap().statuses,
-                    [RecipientStatus::Sent, RecipientStatus::Sent]
-                );
-                (last, sent) = (mail.uid, sent + 1);
+                assert_eq!(report.unwrap().statuses, vec![RecipientStatus::Sent; 2]);
+                (last, sent) = (uid, sent + 1);
             }
         }
     };

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, bail, ensure};
 use jiff::{SignedDuration, Timestamp};
 use mail_link::printable;
-use persistence::{Heartbeat, Server, heartbeats, jobs, outbox, sent};
+use persistence::{Heartbeat, Server, Unfetched, heartbeats, jobs, outbox, sent, unfetched};
 
 use crate::config::Config;
 use crate::database::{self, Lock};
@@ -52,6 +52,14 @@ pub(crate) fn run(config: Option<&Path>) -> Result<()> {
         }
         let failing = jobs::failing(&mut tx, now).await?;
         ensure!(failing.is_empty(), "work is set aside: {}", printable(&failing.join("; ")));
+        let name =
+            |mail: Unfetched| format!("UID {} in {} ({})", mail.uid, mail.folder, mail.cause);
+        let unread: Vec<_> = unfetched::all(&mut tx).await?.into_iter().map(name).collect();
+        ensure!(
+            unread.is_empty(),
+            "mail cannot be fetched, and is tried again until it comes or is deleted: {}",
+            printable(&unread.join("; "))
+        );
         let sent = sent::in_last_day(&mut tx, now).await?.mails;
         let (waiting, deferred) = (waiting.mails, waiting.deferred);
         Ok(writeln!(

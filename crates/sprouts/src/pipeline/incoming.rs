@@ -17,7 +17,7 @@ pub(crate) struct Incoming {
 impl Incoming {
     pub(crate) fn fetched(mail: Fetched, now: Timestamp) -> Self {
         let received = mail.received.map_or(now, |time| time.min(now));
-        Self { raw: mail.raw, oversize: mail.oversize, received }
+        Self { raw: mail.raw, oversize: mail.header_only, received }
     }
 
     pub(super) fn open(self, reader: &Reader) -> Arrival {

@@ -14,7 +14,6 @@ mod rulings;
 mod searcher;
 mod seeds;
 pub(crate) mod sending;
-mod ties;
 
 use std::sync::Arc;
 
@@ -32,7 +31,6 @@ pub(crate) use self::receipt::Receipt;
 use self::rulings::{Heard, Rulings};
 use self::searcher::Searcher;
 pub(crate) use self::seeds::Seeds;
-pub(crate) use self::ties::Ties;
 use crate::config::Config;
 
 /// The referee, with the parts that read, store and write its mail.
@@ -87,11 +85,6 @@ impl Pipeline {
             Ok(receipt)
         })
         .await
-    }
-
-    /// What ties a mail to others, going by its header. It is quick for a mail of any size.
-    pub(crate) async fn ties_of(&self, incoming: &Incoming) -> Ties {
-        catch_panic(async { Ok(Ties::of(incoming, &self.reader)) }).await.unwrap_or_default()
     }
 
     /// The ledger's key for a mail. None for one that cannot be opened.

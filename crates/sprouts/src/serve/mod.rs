@@ -3,16 +3,10 @@
 //! The inbox handles each mail in order, and then the timers. The thinker runs searches. The
 //! outbox renders and sends. None holds anything in memory that a crash could lose.
 
-mod bookmark;
-mod download;
-mod folder;
-mod intake;
-mod interruption;
+mod inbox;
 mod outage;
 mod outbox;
 mod thinker;
-mod watcher;
-mod withheld;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -24,9 +18,8 @@ use persistence::{Heartbeat, Server, Store, heartbeats, jobs};
 use tokio::sync::{Notify, watch};
 use tokio::time::{sleep, timeout};
 
-pub(crate) use self::bookmark::MOST_OLD_MAILS;
+pub(crate) use self::inbox::MOST_OLD_MAILS;
 use self::outbox::Outbox;
-use self::watcher::Watcher;
 use crate::config::{Config, Servers};
 use crate::database;
 use crate::pipeline::{Pipeline, Receipt, Seeds};
@@ -34,10 +27,6 @@ use crate::pipeline::{Pipeline, Receipt, Seeds};
 /// How long the work in hand may take after a signal, and then the closing of the database.
 const GRACE: Duration = Duration::from_millis(3500);
 const CLOSING: Duration = Duration::from_millis(500);
-
-/// A mail or a picture that takes longer than this may be passed, by this many at once.
-const SLOW_WORK: Duration = Duration::from_millis(10);
-const MOST_SIDE_BY_SIDE: usize = 8;
 
 /// What the tasks share.
 struct Daemon {
@@ -70,7 +59,7 @@ pub(crate) async fn run(config: Config, servers: Servers) -> Result<()> {
     tracing::info!(version = env!("CARGO_PKG_VERSION"), address, "started");
 
     let inbox = async {
-        let result = Watcher::new(&daemon).run().await;
+        let result = inbox::run(&daemon).await;
         daemon.stopping.send_replace(true);
         result
     };

@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used)]
 
+mod backlog;
 mod damage;
 mod deliver;
 mod disk;
@@ -16,9 +17,9 @@ mod queries;
 mod read_only;
 mod releases;
 mod set_aside;
-mod side_by_side;
 mod smtp;
 mod soak;
 mod stage;
 mod tournaments;
 mod trial;
+mod unfetched;

@@ -14,9 +14,6 @@ use super::finding::{Fault, Tally};
 use super::survival;
 use crate::config::{Config, Servers};
 
-/// As a size limit, this makes a fetch bring only headers.
-const HEADERS_ONLY: u64 = 1;
-
 /// How many earlier mails may stand in when the provider does not check its own account's mail.
 const EARLIER_MAILS: u32 = 10;
 
@@ -110,17 +107,17 @@ async fn survey(
     servers: &Servers,
 ) -> Result<(Mailbox, Vec<Place>, Vec<Vec<u8>>), Error> {
     let (mut mailbox, imap) = (Mailbox::connect(&servers.imap).await?, &config.imap);
-    let last_uid = mailbox.open(&imap.folder).await?.last_uid();
-    let earlier = mailbox.fetch_after(last_uid.saturating_sub(EARLIER_MAILS), HEADERS_ONLY).await;
-    let earlier = earlier.unwrap_or_default().into_iter().rev().map(|mail| mail.raw).collect();
+    let last_uid = mailbox.open(&imap.folder).await?.last_uid;
+    let mut earlier = Vec::new();
+    for uid in mailbox.uids_after(last_uid.saturating_sub(EARLIER_MAILS)).await?.into_iter().rev() {
+        earlier.extend(header(&mut mailbox, uid).await?);
+    }
 
     let mut places = vec![Place { folder: imap.folder.clone(), last_uid }];
     let inbox = Some("INBOX").filter(|name| !name.eq_ignore_ascii_case(&imap.folder));
     for folder in inbox.into_iter().chain(imap.spam_folder.as_deref()) {
-        places.push(Place {
-            folder: folder.into(),
-            last_uid: mailbox.open(folder).await?.last_uid(),
-        });
+        places
+            .push(Place { folder: folder.into(), last_uid: mailbox.open(folder).await?.last_uid });
     }
     Ok((mailbox, places, earlier))
 }
@@ -169,16 +166,25 @@ async fn look_for(
     loop {
         for place in places.iter_mut() {
             mailbox.open(&place.folder).await?;
-            while let Some(mail) = mailbox.fetch_next(place.last_uid, HEADERS_ONLY).await? {
-                if is_probe(&mail.raw) {
-                    return Ok(Some((place.folder.clone(), mail.raw)));
+            for uid in mailbox.uids_after(place.last_uid).await? {
+                if let Some(header) = header(mailbox, uid).await?.filter(|raw| is_probe(raw)) {
+                    return Ok(Some((place.folder.clone(), header)));
                 }
-                place.last_uid = mail.uid;
+                place.last_uid = uid;
             }
         }
         if Instant::now() >= deadline {
             return Ok(None);
         }
         mailbox.wait(Duration::from_secs(2)).await?;
+    }
+}
+
+/// A mail's header, unless the mail is deleted or the server withholds it.
+async fn header(mailbox: &mut Mailbox, uid: u32) -> Result<Option<Vec<u8>>, Error> {
+    // Every mail is over a size limit of one byte, so only its header is downloaded.
+    match mailbox.fetch(uid, 1).await {
+        Err(Error::Unfetchable { .. }) => Ok(None),
+        mail => Ok(mail?.map(|mail| mail.raw)),
     }
 }

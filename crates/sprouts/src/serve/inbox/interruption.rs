@@ -2,15 +2,13 @@
 
 use mail_ingest::imap::Error;
 
-use super::Daemon;
+use crate::serve::Daemon;
 
-/// Why the watcher let go of its connection.
+/// Why the inbox task let go of its connection.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Interruption {
     #[error(transparent)]
     Imap(#[from] Error),
-    #[error("a second connection failed to fetch a large mail: {0}")]
-    Download(Error),
     #[error("cannot use the database: {0}")]
     Database(#[from] persistence::Error),
     #[error("the folder holds {0} mails")]
@@ -28,7 +26,7 @@ impl Daemon {
         Ok(self.unless_stopped(command).await.ok_or(Interruption::Stopping)??)
     }
 
-    pub(super) fn go_on(&self) -> Result<(), Interruption> {
+    pub(super) fn check_stopping(&self) -> Result<(), Interruption> {
         if self.is_stopping() { Err(Interruption::Stopping) } else { Ok(()) }
     }
 }

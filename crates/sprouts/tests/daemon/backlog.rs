@@ -1,4 +1,4 @@
-//! A costly mail holds up its own game, and no other.
+//! Mail that has piled up is handled one at a time, in order, and each once.
 
 use mail_rig::{Fault, Rig, Server, eventually};
 
@@ -27,43 +27,31 @@ fn senders(home: &Home) -> Vec<String> {
 }
 
 #[test]
-fn another_game_goes_ahead_and_its_own_keeps_its_order() {
-    let rig = Rig::start();
-    let home = Home::new(&rig.config());
-    let _daemon = send_costly_then_ordinary(&rig, &home);
-    home.await_log(r#""message":"sent""#, 4);
-    assert_eq!(senders(&home), ["ada", "cy", "ada", "bob"]);
-    assert_eq!(home.export()[0]["record"], "3 dots; 1-2 → 4; 3-4 → 5");
-}
-
-#[test]
-fn a_download_that_hangs_holds_up_no_other_game_and_is_then_made_the_ordinary_way() {
+fn a_costly_mail_keeps_its_place_and_needs_no_second_connection() {
     let rig = Rig::start();
     let imap = rig.proxy(Server::Imap);
-    imap.once("FETCH 2 (UID BODY.PEEK[])", Fault::Hang);
     let home = Home::new(&rig.config_through(Some(&imap), None));
     let _daemon = send_costly_then_ordinary(&rig, &home);
     home.await_log(r#""from":"cy@"#, 1);
-    eventually("the download", || imap.heard("FETCH 2 (UID BODY.PEEK[])").pop());
-    assert_eq!(senders(&home), ["ada", "cy"]);
-
-    imap.cut();
-    home.await_log(r#""from":"bob@"#, 1);
-    assert_eq!(home.count("second connection failed"), 1);
+    assert_eq!(senders(&home), ["ada", "ada", "bob", "cy"]);
     assert_eq!(home.export()[0]["record"], "3 dots; 1-2 → 4; 3-4 → 5");
+    assert_eq!(imap.connections(), 1);
 }
 
 #[test]
-fn a_crash_loses_no_mail_that_was_passed_and_repeats_none_that_went_ahead() {
+fn a_crash_amid_a_backlog_loses_no_mail_and_repeats_none() {
     let rig = Rig::start();
-    let home = Home::new(&rig.config());
+    let imap = rig.proxy(Server::Imap);
+    let bobs_mail = "FETCH 3 (UID BODY.PEEK[])";
+    imap.once(bobs_mail, Fault::Hang);
+    let home = Home::new(&rig.config_through(Some(&imap), None));
     let daemon = send_costly_then_ordinary(&rig, &home);
-    home.await_log(r#""from":"cy@"#, 1);
+    eventually("the fetch of Bob's mail", || imap.heard(bobs_mail).pop());
     drop(daemon);
 
     let _daemon = home.serve();
-    home.await_log(r#""from":"bob@"#, 1);
-    home.await_log("duplicate", 1);
+    home.await_log(r#""from":"cy@"#, 1);
+    assert_eq!(senders(&home), ["ada", "ada", "bob", "cy"]);
     let records: Vec<_> = home.export().iter().map(|game| game["record"].clone()).collect();
     assert_eq!(records, ["3 dots; 1-2 → 4; 3-4 → 5", "2 dots"]);
 }
