@@ -2,6 +2,8 @@
 //!
 //! This library is the inside of the `sprouts` command. It has no stable API.
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod allocator;
 mod backoff;
 mod cli;
 mod commands;

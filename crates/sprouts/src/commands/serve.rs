@@ -11,6 +11,8 @@ use crate::{logging, serve};
 const PATIENCE: Duration = Duration::from_secs(1);
 
 pub(crate) fn run(config: Option<&Path>) -> anyhow::Result<()> {
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    crate::allocator::restart_with_settings();
     let config = Config::load(config)?;
     let servers = config.servers()?;
     logging::start(config.log);
