@@ -132,7 +132,7 @@ impl Config {
 
     /// Reads this text, and not the environment.
     pub fn from_toml(text: &str) -> Result<Self> {
-        Self::new(Settings::new(source::toml(text, None)?, source::Layer::new()))
+        Self::new(Settings::new(source::toml(text, None)?, source::Layer::default()))
     }
 
     /// The IMAP and SMTP servers, with their password and certificate files read. Call it once:
@@ -205,14 +205,6 @@ impl Limits {
             html_depth: settings.number("limits.html_depth")?.unwrap_or(2000),
             recipients: settings.number("limits.recipients")?.unwrap_or(50),
         })
-    }
-}
-
-impl Trust {
-    /// Whether `trust.allow` admits this address. A domain does not admit its subdomains.
-    pub fn allows(&self, address: &Address) -> bool {
-        let admits = |entry: &String| entry == address.as_str() || entry == address.domain();
-        self.allow.is_empty() || self.allow.iter().any(admits)
     }
 }
 

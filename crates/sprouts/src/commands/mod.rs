@@ -14,7 +14,11 @@ mod solve;
 mod standings;
 mod trial;
 
+use std::io;
 use std::path::Path;
+
+use anyhow::Context;
+use game_engine::{Record, Sheet};
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
@@ -65,6 +69,15 @@ impl Command {
             Self::Forget(args) => forget::run(args, config),
         }
     }
+}
+
+/// Replays the record in an argument, or on stdin if the argument is `-`.
+fn read_record(argument: &str) -> anyhow::Result<Sheet> {
+    let text = match argument {
+        "-" => io::read_to_string(io::stdin()).context("cannot read the record from stdin")?,
+        record => record.to_owned(),
+    };
+    Ok(Sheet::from_record(&text.parse::<Record>()?)?)
 }
 
 /// Runs the asynchronous part of a command to its end.

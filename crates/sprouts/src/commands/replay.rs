@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Context;
 use drawing::Board;
-use game_engine::{Pair, Player, Reading, Record, Resolution, Sheet, Spot, WrittenMove};
+use game_engine::{Pair, Player, Reading, Resolution, Sheet, Spot, WrittenMove};
 use serde::Serialize;
 
 /// The most readings that `--json` lists for a pair.
@@ -59,12 +59,7 @@ struct Choices {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let text = if args.record == "-" {
-        io::read_to_string(io::stdin()).context("cannot read the record from stdin")?
-    } else {
-        args.record
-    };
-    let sheet = Sheet::from_record(&text.parse::<Record>()?)?;
+    let sheet = super::read_record(&args.record)?;
     let board = Board::of(&sheet)?;
     if let Some(path) = &args.png {
         save(path, &board.png(1)?.bytes)?;

@@ -6,8 +6,8 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, bail};
-use game_engine::{Move, Player, Position, Record, Resolution, Sheet, WrittenMove};
+use anyhow::bail;
+use game_engine::{Move, Player, Position, Resolution, Sheet, WrittenMove};
 use serde::Serialize;
 use solver::{Budget, Goal, Progress, Solution, Solver, Unsolved};
 
@@ -45,12 +45,7 @@ struct Answer {
 }
 
 pub(crate) fn run(args: Args) -> anyhow::Result<()> {
-    let text = if args.record == "-" {
-        io::read_to_string(io::stdin()).context("cannot read the record from stdin")?
-    } else {
-        args.record.clone()
-    };
-    let sheet = Sheet::from_record(&text.parse::<Record>()?)?;
+    let sheet = super::read_record(&args.record)?;
     let cores = || thread::available_parallelism().map_or(1, NonZeroUsize::get);
     let solver = Solver::new(CACHE_BYTES, args.threads.map_or_else(cores, |n| n as usize));
     let attempt = Attempt {

@@ -17,10 +17,6 @@ pub(super) struct Layer {
 }
 
 impl Layer {
-    pub(super) fn new() -> Self {
-        Self::default()
-    }
-
     fn add(&mut self, prefix: &str, table: Map<String, Value>) -> Result<()> {
         for (name, value) in BTreeMap::from_iter(table) {
             let key = format!("{prefix}{name}");
@@ -53,7 +49,7 @@ pub(super) fn file(path: &Path) -> Result<Layer> {
 
 pub(super) fn toml(text: &str, file: Option<&Path>) -> Result<Layer> {
     let table = File::from_str(text, FileFormat::Toml).collect().map_err(without_the_line)?;
-    let mut layer = Layer { file: file.map(Into::into), ..Layer::new() };
+    let mut layer = Layer { file: file.map(Into::into), ..Layer::default() };
     layer.add("", table)?;
     Ok(layer)
 }
@@ -87,7 +83,7 @@ pub(super) fn environment(variables: impl Iterator<Item = (OsString, OsString)>)
         ours.insert(name.to_owned(), value.trim_end_matches(['\r', '\n']).to_owned());
     }
     let source = Environment::with_prefix("SPROUTS").prefix_separator("_").separator("__");
-    let mut layer = Layer::new();
+    let mut layer = Layer::default();
     for (key, value) in source.ignore_empty(true).source(Some(ours)).collect()? {
         if keys::exists(&key) {
             layer.values.insert(key, value.kind);

@@ -18,7 +18,7 @@ fn with_environment(text: &str, variables: &[(&str, &str)]) -> Result<Config> {
 fn from_file(folder: &Path, bytes: &[u8]) -> Config {
     let path = folder.join("config.toml");
     fs::write(&path, bytes).unwrap();
-    Config::new(Settings::new(source::file(&path).unwrap(), source::Layer::new())).unwrap()
+    Config::new(Settings::new(source::file(&path).unwrap(), source::Layer::default())).unwrap()
 }
 
 fn problem(config: Result<Config>) -> String {
@@ -201,12 +201,8 @@ fn secrets_stay_out_of_errors_and_debug_output() {
 fn the_allow_list_takes_addresses_and_whole_domains() {
     let text = format!("{ADDRESS}trust.allow = ['Ada@example.org', '@Example.com', 'example.net']");
     let trust = Config::from_toml(&text).unwrap().trust;
-    let allows = |address: &str| trust.allows(&address.parse().unwrap());
-    assert!(["ada@example.org", "bob@example.com", "bob@example.net"].into_iter().all(allows));
-    assert!(
-        !["bob@example.org", "bob@not-example.com", "bob@a.example.net"].into_iter().any(allows)
-    );
-    assert!(Config::from_toml(ADDRESS).unwrap().trust.allows(&"a@b.org".parse().unwrap()));
+    assert_eq!(trust.allow, ["ada@example.org", "example.com", "example.net"]);
+    assert!(Config::from_toml(ADDRESS).unwrap().trust.allow.is_empty());
 }
 
 #[test]
@@ -218,7 +214,7 @@ fn the_example_explains_every_key_and_shows_its_true_default() {
             [("SPROUTS_IMAP__HOST", "i.example.org"), ("SPROUTS_SMTP__HOST", "s.example.org")];
         let config = with_environment(text, &hosts).unwrap();
         let servers = config.servers().map_err(|error| error.to_string());
-        let settings = Settings::new(source::Layer::new(), source::Layer::new());
+        let settings = Settings::new(source::Layer::default(), source::Layer::default());
         format!("{servers:?} {:?}", Config { settings, ..config })
     };
     let defaults = effect(&example);

@@ -12,7 +12,7 @@ pub(crate) struct Receipt {
     /// How many mails it put in the outbox.
     pub(crate) queued: usize,
     /// Whether it left a game or a study waiting for a search.
-    pub(crate) needs_thought: bool,
+    pub(crate) needs_search: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +63,7 @@ impl Outcome {
 
 impl From<Outcome> for Receipt {
     fn from(outcome: Outcome) -> Self {
-        Self { outcome, id: None, from: None, game: None, queued: 0, needs_thought: false }
+        Self { outcome, id: None, from: None, game: None, queued: 0, needs_search: false }
     }
 }
 
@@ -72,7 +72,7 @@ impl From<Ruling> for Receipt {
         Self {
             game: ruling.game,
             queued: ruling.notices.len(),
-            needs_thought: ruling.games.iter().any(Game::is_thinking) || !ruling.studies.is_empty(),
+            needs_search: ruling.games.iter().any(Game::is_thinking) || !ruling.studies.is_empty(),
             ..Outcome::Ruled(ruling.outcome).into()
         }
     }

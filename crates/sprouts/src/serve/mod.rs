@@ -24,9 +24,12 @@ use crate::config::{Config, Servers};
 use crate::database;
 use crate::pipeline::{Pipeline, Receipt, Seeds};
 
-/// How long the work in hand may take after a signal, and then the closing of the database.
+/// How long running work may take after a signal, and then the closing of the database.
 const GRACE: Duration = Duration::from_millis(3500);
 const CLOSING: Duration = Duration::from_millis(500);
+
+/// How long the thinker and the outbox wait before they try the database again.
+const AFTER_DATABASE_FAILURE: Duration = Duration::from_secs(3);
 
 /// What the tasks share.
 struct Daemon {
@@ -98,7 +101,7 @@ impl Daemon {
         if receipt.queued > 0 {
             self.mail_queued.notify_one();
         }
-        if receipt.needs_thought {
+        if receipt.needs_search {
             self.search_due.notify_one();
         }
     }

@@ -13,8 +13,8 @@ use sender::smtp::{Client, Error, RecipientStatus, SendReport};
 use tokio::task::{JoinError, JoinSet};
 use tokio::time::{Instant, sleep, sleep_until};
 
-use super::Daemon;
 use super::outage::{DOWN, Outage};
+use super::{AFTER_DATABASE_FAILURE, Daemon};
 use crate::pipeline::jobs::{self, RENDERING};
 use crate::pipeline::sending;
 
@@ -22,7 +22,7 @@ use crate::pipeline::sending;
 const CONNECTIONS: usize = 3;
 
 /// Until the server is known to work, one connection tries it. Another joins after this long.
-const SLOW: Duration = Duration::from_secs(5);
+const FIRST_TRY_ALONE: Duration = Duration::from_secs(5);
 
 /// How often to look whether the day's quota has room again.
 const LOOK_AGAIN: Duration = Duration::from_secs(60);
@@ -46,9 +46,10 @@ pub(super) struct Outbox<'a> {
     /// The lanes whose last attempt ended in an error, and whether the server has worked since.
     suspects: HashMap<String, bool>,
     outage: Outage,
-    is_proven: bool,
+    server_works: bool,
     /// No attempt starts before this.
     not_before: Instant,
+    /// How many new mails in a row the server has put off or refused.
     deferrals: u32,
     /// Whether `sprouts health` has been told of trouble that is no outage.
     has_complained: bool,
@@ -64,7 +65,7 @@ impl<'a> Outbox<'a> {
             in_flight: HashMap::new(),
             suspects: HashMap::new(),
             outage: Outage::default(),
-            is_proven: false,
+            server_works: false,
             not_before: Instant::now(),
             deferrals: 0,
             has_complained: false,
@@ -77,7 +78,7 @@ impl<'a> Outbox<'a> {
         while !self.daemon.is_stopping() {
             let look_again = self.render_and_send().await.unwrap_or_else(|error| {
                 tracing::error!("cannot use the database: {error}");
-                Instant::now() + SLOW
+                Instant::now() + AFTER_DATABASE_FAILURE
             });
             tokio::select! {
                 biased;
@@ -112,8 +113,8 @@ impl<'a> Outbox<'a> {
                 return Ok(Instant::now() + wait.min(LOOK_AGAIN));
             };
             let Some(mut client) = self.idle.pop() else { break };
-            if !self.is_proven {
-                self.not_before = Instant::now() + SLOW;
+            if !self.server_works {
+                self.not_before = Instant::now() + FIRST_TRY_ALONE;
             }
             let cost = self.daemon.pipeline.quota.cost(&queued);
             self.in_flight.insert(queued.mail.lane().to_owned(), cost);
@@ -154,12 +155,12 @@ impl<'a> Outbox<'a> {
             Ok(mut report) => {
                 self.note_answer(&queued, &report.statuses).await;
                 if self.deferrals >= MOST_DEFERRALS && queued.attempts < TRIES_FOR_ACCOUNT {
-                    report.statuses.iter_mut().for_each(keep);
+                    report.statuses.iter_mut().for_each(defer_refusal);
                 }
                 report
             }
             Err(error) => {
-                match status_alone(&error, &queued).filter(|_| fails_alone && self.is_proven) {
+                match status_alone(&error, &queued).filter(|_| fails_alone && self.server_works) {
                     Some(status) => {
                         if let Error::SenderRefused(_) = error {
                             tracing::error!(id = queued.mail.id.as_str(), "SMTP: {error}");
@@ -169,7 +170,7 @@ impl<'a> Outbox<'a> {
                     }
                     None => {
                         self.suspects.insert(queued.mail.lane().to_owned(), false);
-                        self.is_proven = false;
+                        self.server_works = false;
                         let wait = self.outage.note(self.daemon, Server::Smtp, &error).await;
                         self.not_before = Instant::now() + wait;
                         return;
@@ -189,7 +190,8 @@ impl<'a> Outbox<'a> {
     /// Notes that the server works, and whether it is taking mail.
     async fn note_answer(&mut self, queued: &Queued, statuses: &[RecipientStatus]) {
         let was_in_trouble = self.outage.is_on() || self.has_complained;
-        (self.outage, self.is_proven, self.not_before) = (Outage::default(), true, Instant::now());
+        (self.outage, self.server_works, self.not_before) =
+            (Outage::default(), true, Instant::now());
         self.suspects.values_mut().for_each(|server_worked| *server_worked = true);
         match statuses {
             _ if statuses.contains(&RecipientStatus::Sent) => self.deferrals = 0,
@@ -218,7 +220,7 @@ impl<'a> Outbox<'a> {
 }
 
 /// While the server takes no mail at all, a refusal says nothing against this one.
-fn keep(status: &mut RecipientStatus) {
+fn defer_refusal(status: &mut RecipientStatus) {
     if let RecipientStatus::Refused(reason) = status {
         *status = RecipientStatus::Later(std::mem::take(reason));
     }

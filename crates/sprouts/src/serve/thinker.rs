@@ -9,7 +9,7 @@ use persistence::jobs::Job;
 use tokio::task::JoinSet;
 use tokio::time::sleep;
 
-use super::Daemon;
+use super::{AFTER_DATABASE_FAILURE, Daemon};
 use crate::pipeline::jobs::{self, SEARCHES};
 
 /// Each has a thread. Past this many, the rest wait for one to end.
@@ -17,8 +17,6 @@ const MOST_SEARCHES: u32 = 32;
 
 /// After this long with no search, the solver's cache is freed.
 const IDLE: Duration = Duration::from_secs(10);
-
-const AFTER_DATABASE_FAILURE: Duration = Duration::from_secs(3);
 
 /// Runs until the daemon is told to stop. A search that is cut short starts again on the next run.
 pub(super) async fn run(daemon: &Arc<Daemon>) {

@@ -25,6 +25,22 @@ fn a_mail_is_handled_once() {
 }
 
 #[test]
+fn an_allowed_domain_admits_no_other_that_ends_like_it() {
+    let home = Home::offline().with(&[("TRUST__ALLOW", "Ada@example.org, @Example.com")]);
+    let senders = [
+        "ada@example.org",
+        "bob@example.org",
+        "bob@example.com",
+        "bob@not-example.com",
+        "bob@a.example.com",
+    ];
+    let mail = |from| format!("From: {from}\nTo: referee@rig.test\n\nplay?").into_bytes();
+    home.deliver_raw(&[], &senders.map(mail));
+    let players = home.query("SELECT address FROM people ORDER BY address");
+    assert_eq!(players, ["ada@example.org", "bob@example.com"]);
+}
+
+#[test]
 fn files_are_new_and_sort_in_sending_order() {
     let home = Home::offline();
     fs::create_dir(home.path("out")).unwrap();
