@@ -1,5 +1,4 @@
 //! What an operator does first, with the real binary and real servers: `check` and `authorize`.
-#![allow(clippy::unwrap_used)]
 
 mod check;
 mod oauth;

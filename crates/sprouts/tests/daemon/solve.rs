@@ -1,5 +1,4 @@
 //! `sprouts solve`, run as a user would.
-#![allow(clippy::unwrap_used)]
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};

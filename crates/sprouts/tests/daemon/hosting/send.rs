@@ -4,7 +4,7 @@ use std::process::Stdio;
 
 use mail_rig::{END_OF_MAIL, Fault, Proxy, Rig, Server};
 
-use crate::{Host, Running};
+use super::{Host, Running};
 
 fn start() -> (Rig, Proxy, Host) {
     let rig = Rig::start();

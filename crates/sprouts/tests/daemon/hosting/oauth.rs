@@ -10,7 +10,7 @@ use std::time::Duration;
 use mail_link::Security;
 use mail_rig::{REFEREE, Rig, Server, eventually};
 
-use crate::{Host, Running};
+use super::{Host, Running};
 
 fn host(rig: &Rig, more: &str) -> Host {
     let (ca, url) = (rig.ca_file(), rig.authority().url());

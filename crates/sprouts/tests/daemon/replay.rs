@@ -1,7 +1,5 @@
 //! `sprouts replay`, run as a user runs it.
 
-#![allow(clippy::unwrap_used)]
-
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
 

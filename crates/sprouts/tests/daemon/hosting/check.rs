@@ -6,7 +6,7 @@ use std::process::Stdio;
 use mail_link::Security;
 use mail_rig::{Fault, Rig, Server};
 
-use crate::{Host, Running};
+use super::{Host, Running};
 
 #[test]
 fn a_sound_set_up_passes_and_is_left_as_it_was() {
