@@ -16,6 +16,7 @@ use anyhow::{Context, Result};
 use referee::Address;
 pub use servers::{OAuth, Servers};
 use settings::Settings;
+use tracing_subscriber::filter::Targets;
 
 /// Everything that the operator can set.
 ///
@@ -246,11 +247,10 @@ impl Log {
         })
     }
 
-    /// Directives for `tracing_subscriber::EnvFilter`. Other crates never go below `warn`: when
-    /// asked to trace, ureq prints tokens.
-    pub fn filter(&self) -> String {
+    /// Other crates never go below `warn`: when asked to trace, ureq prints tokens.
+    pub fn filter(&self) -> Targets {
         let own = ["sprouts", "referee", "persistence", "sender", "mail_ingest", "mail_link"];
-        let own = own.map(|target| format!("{target}={}", self.level)).join(",");
-        format!("{},{own}", self.level.min(tracing::Level::WARN))
+        let others = Targets::new().with_default(self.level.min(tracing::Level::WARN));
+        others.with_targets(own.map(|target| (target, self.level)))
     }
 }

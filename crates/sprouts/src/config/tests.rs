@@ -194,7 +194,9 @@ fn secrets_stay_out_of_errors_and_debug_output() {
     }
     assert!(shown.contains("line 2") && !shown.contains("hunter2"), "{shown}");
     let traced = Config::from_toml(&format!("{ADDRESS}log.level = 'trace'")).unwrap();
-    assert!(traced.log.filter().starts_with("WARN,sprouts=TRACE,"));
+    let filter = traced.log.filter();
+    assert!(filter.would_enable("sprouts::serve", &tracing::Level::TRACE));
+    assert!(!filter.would_enable("ureq", &tracing::Level::INFO));
 }
 
 #[test]
