@@ -1,9 +1,4 @@
-FROM rust:1.95-slim-bookworm AS tools
-RUN apt-get update \
-    && apt-get install --yes --no-install-recommends make \
-    && rm -rf /var/lib/apt/lists/*
-
-FROM tools AS build
+FROM rust:1.95-slim-bookworm AS build
 WORKDIR /src
 COPY .cargo .cargo
 COPY Cargo.toml Cargo.lock LICENSE ./

@@ -30,7 +30,7 @@ need_rust() {
         echo "Please install Rust 1.95 or later, with rustup: Debian's own is too old." >&2
         return 1
     fi
-    need cc:build-essential make:make
+    need cc:build-essential
 }
 
 install_without_services() (
