@@ -2,7 +2,7 @@
 #![no_main]
 
 use game_engine::{Record, WrittenMove};
-use referee::{Answer, Command, Play};
+use meaning::{Answer, Command, Play};
 use sprouts_fuzz::reply;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
@@ -19,11 +19,11 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
 
     let says = reply(text).read(&[]).says;
-    says.meaning.moves.iter().for_each(|candidate| assert_reads_back(&candidate.written));
-    match says.play {
-        Some(Play::Move { .. }) if !says.commands.contains(&Command::Rematch) => {
+    says.moves.iter().for_each(|candidate| assert_reads_back(&candidate.written));
+    match says.play() {
+        Some(Play::Move { .. }) if !says.has(Command::Rematch) => {
             let is_final = [Command::Resign, Command::Stop, Command::Abort];
-            assert!(!says.commands.iter().any(|command| is_final.contains(command)));
+            assert!(!is_final.into_iter().any(|command| says.has(command)));
         }
         Some(Play::Unclear(moves)) => assert!(!moves.is_empty()),
         _ => {}

@@ -2,7 +2,7 @@
 #![no_main]
 
 use mail_ingest::Fingerprint;
-use referee::Play;
+use meaning::Play;
 use sprouts_fuzz::{open, reply};
 
 libfuzzer_sys::fuzz_target!(|raw: &[u8]| {
@@ -20,8 +20,8 @@ libfuzzer_sys::fuzz_target!(|raw: &[u8]| {
     for reply_text in [format!("{marked}\n3-4"), format!("3-4\n\n{headed}")] {
         let says = reply(&reply_text).read(&[]).says;
         assert!(
-            matches!(says.play, Some(Play::Move { written, .. }) if written.to_string() == "3-4")
+            matches!(says.play(), Some(Play::Move { written, .. }) if written.to_string() == "3-4")
         );
-        assert!(says.commands.is_empty() && says.answer.is_none() && says.record.is_none());
+        assert!(says.orders().next().is_none() && says.answer.is_none() && says.record.is_none());
     }
 });

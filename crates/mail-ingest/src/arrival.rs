@@ -47,7 +47,6 @@ pub struct Bounce {
 
 /// A report's word that the referee's account or domain is why a mail failed.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Complaint {
     /// The server's words, safe to print.
     pub words: String,

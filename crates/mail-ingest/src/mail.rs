@@ -3,13 +3,13 @@
 use std::collections::HashSet;
 
 use jiff::Timestamp;
-use meaning::Stance;
-use referee::{Address, GameId, Letter, MessageId, Person, Play, Unread};
+use meaning::{Command, Play, Stance};
+use referee::{Address, GameId, Letter, MessageId, Person, Unread};
 
 use crate::body::{self, Body};
 use crate::content::Content;
 use crate::game_line;
-use crate::head::{self, Edition, Head, Screened, subject};
+use crate::head::{self, ContentHash, Head, Screened, subject};
 use crate::reading::{self, Subject};
 use crate::settings::Settings;
 use crate::text::{self, Fingerprint, Parties};
@@ -26,7 +26,7 @@ const LONGEST_SUBJECT: usize = 500;
 #[derive(Clone, Debug)]
 pub struct Mail {
     key: String,
-    edition: Edition,
+    content_hash: ContentHash,
     /// All of the letter that does not depend on which text is new.
     envelope: Letter,
     body: Body,
@@ -36,7 +36,7 @@ pub struct Mail {
 
 impl Mail {
     pub(crate) fn new(
-        (key, edition): (String, Edition),
+        (key, content_hash): (String, ContentHash),
         head: &Head<'_>,
         screened: Screened,
         content: Result<Content, Unread>,
@@ -74,7 +74,7 @@ impl Mail {
         let referee = settings.aliases.iter().chain([&settings.address]).cloned().collect();
         let people = [&envelope.from].into_iter().chain(&envelope.to).chain(&envelope.cc);
         let people = people.take(MOST_PEOPLE).cloned().collect();
-        Self { key, edition, envelope, body, referee, people }
+        Self { key, content_hash, envelope, body, referee, people }
     }
 
     /// See [`Arrival::key`](crate::Arrival::key).
@@ -83,16 +83,16 @@ impl Mail {
     }
 
     /// What to store with its key, to know another mail that has the same.
-    pub fn edition(&self) -> &str {
-        self.edition.as_str()
+    pub fn content_hash(&self) -> &str {
+        self.content_hash.as_str()
     }
 
-    /// Takes a key of its own unless it is the mail with this [`edition`](Self::edition), delivered
-    /// again. Says whether it did: some programs give all their mail one `Message-ID`.
-    pub fn part_from(&mut self, first: &str) -> bool {
-        let is_other = !self.edition.matches(first);
+    /// Gives this mail its own key if the first mail with its key had other content, and says
+    /// whether it did. Some programs give all their mail one `Message-ID`.
+    pub fn rekey_if_different(&mut self, first: &str) -> bool {
+        let is_other = !self.content_hash.matches(first);
         if is_other {
-            self.key = self.edition.key(&self.key);
+            self.key = self.content_hash.key(&self.key);
         }
         is_other
     }
@@ -100,14 +100,14 @@ impl Mail {
     /// Whether its text plays, as no vacation reply's does.
     pub(crate) fn takes_part(&self) -> bool {
         let Letter { says, unread, is_reply, .. } = self.read(&[]);
-        let firmest = says.meaning.moves.iter().map(|one| one.stance).max();
-        let asks = !says.commands.is_empty()
+        let firmest = says.moves.iter().map(|one| one.stance).max();
+        let asks = says.orders().next().is_some()
             || says.answer.is_some()
-            || says.challenge && !is_reply && !says.nothing;
-        let is_move = matches!(says.play, Some(Play::Move { .. }));
+            || says.has(Command::Play) && !is_reply && !says.is_blank;
+        let is_move = matches!(says.play(), Some(Play::Move { .. }));
         unread.is_some()
             || is_move && firmest >= Some(Stance::Stated)
-            || !says.meaning.is_canned && (is_move || asks)
+            || !says.is_canned && (is_move || asks)
     }
 
     /// Its `Message-ID`, or a stable stand-in.

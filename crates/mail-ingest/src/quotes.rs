@@ -42,7 +42,7 @@ pub(crate) fn find(quoted: &[Quoted], in_subject: Wishes, referee: &[Address]) -
         }
     }
     quotes.moves.reverse();
-    quotes.wishes = wishes.or(in_subject).into();
+    quotes.wishes = wishes.or(in_subject);
     quotes.wishes.count = quotes.wishes.count.or(counted);
     quotes
 }

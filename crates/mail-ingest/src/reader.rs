@@ -5,7 +5,7 @@ use referee::Unread;
 
 use crate::arrival::{Arrival, Ignored};
 use crate::content::{self, Content};
-use crate::head::{self, Edition, Head};
+use crate::head::{self, ContentHash, Head};
 use crate::mail::Mail;
 use crate::reason::Reason;
 use crate::settings::Settings;
@@ -15,7 +15,7 @@ use crate::{bounce, gestures};
 ///
 /// ```
 /// use mail_ingest::{Arrival, Reader, Settings};
-/// use referee::Play;
+/// use meaning::Play;
 ///
 /// let reader = Reader::new(Settings::new("referee@example.org".parse()?));
 /// let raw = "From: bob@example.org\nTo: referee@example.org\nSubject: Re: Sprouts\n\n\
@@ -24,7 +24,7 @@ use crate::{bounce, gestures};
 ///     panic!("this mail is for the referee");
 /// };
 /// let letter = mail.read(&[]);
-/// assert!(matches!(letter.says.play, Some(Play::Move { written, .. }) if written.to_string() == "3-4"));
+/// assert!(matches!(letter.says.play(), Some(Play::Move { written, .. }) if written.to_string() == "3-4"));
 /// # Ok::<(), referee::BadAddress>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -67,7 +67,7 @@ impl Reader {
         };
         let ignored = |reason| passed_over(reason, None);
         let opened = |screened, content| {
-            let identity = (key.clone(), Edition::of(head, raw));
+            let identity = (key.clone(), ContentHash::of(head, raw));
             Box::new(Mail::new(identity, head, screened, content, received, &self.settings))
         };
         match head::screen(head, &self.settings) {

@@ -1,7 +1,7 @@
 //! Filling in all of a letter that depends on its text.
 
-use meaning::{Candidate, Choice, Meaning, Names, Stance};
-use referee::{Address, Letter, Person, Says};
+use meaning::{Candidate, Choice, Command, Meaning, Names, Stance};
+use referee::{Address, Letter, Person};
 
 use crate::body::clean;
 use crate::head::subject;
@@ -30,12 +30,11 @@ pub(crate) fn fill(letter: &mut Letter, text: &Text, origin: Subject, referee: &
     let mut heading = [subject::unprefixed(&title).to_owned()];
     let named_game = game_line::take_named(&mut heading);
     let subject = Meaning::of(&heading, &names);
-    let nothing = text.new.iter().all(|line| !line.contains(char::is_alphanumeric));
 
     let mut meaning = Meaning::of(&text.new, &names);
-    let is_challenge = meaning.challenge;
+    let nothing = meaning.is_blank;
     if !is_passed_on && (!letter.is_reply || nothing) {
-        add_requests(&mut meaning, &subject);
+        meaning.add_subject(&subject);
         letter.named_game = letter.named_game.take().or(named_game);
     }
     letter.game_ids.splice(..0, letter.named_game.clone());
@@ -50,45 +49,21 @@ pub(crate) fn fill(letter: &mut Letter, text: &Text, origin: Subject, referee: &
         };
         meaning.moves.extend(in_subject);
     }
-    if !is_turn(&meaning) && meaning.commands.is_empty() {
+    if !is_turn(&meaning) && meaning.orders().next().is_none() {
         let mut unsure = Meaning::of(&text.doubtful, &names).moves;
         unsure.retain(|candidate| candidate.stance >= Stance::Alone);
         meaning.moves.extend(doubted(unsure));
-        letter.automatic |= meaning.is_canned && !meaning.challenge;
+        letter.automatic |= meaning.is_canned && !meaning.has(Command::Play);
     }
 
-    letter.says = Says::from(meaning);
-    letter.says.meaning.challenge = is_challenge;
-    letter.says.nothing = nothing;
+    letter.says = meaning;
     letter.rules_link = rules_link::find(&text.new);
     letter.quotes = quotes::find(&text.quoted, subject.wishes, referee);
 }
 
 /// Whether it may make a move, or answers a question about one.
 fn is_turn(meaning: &Meaning) -> bool {
-    let answers = meaning.letter.is_some() || meaning.qualifiers.is_some();
-    answers || meaning.is_garbled || Choice::among(&meaning.moves).is_some()
-}
-
-/// Adds what the subject asks for to what the body does.
-fn add_requests(body: &mut Meaning, subject: &Meaning) {
-    body.challenge |= subject.challenge;
-    body.club.add(&subject.club);
-    body.wishes = body.wishes.or(subject.wishes);
-    body.doubtful_wishes = body.doubtful_wishes.or(subject.doubtful_wishes);
-    body.wanted_language = body.wanted_language.take().or_else(|| subject.wanted_language.clone());
-    body.coaching = body.coaching.take().or_else(|| subject.coaching.clone());
-    if body.questions.topics.is_empty() && !subject.questions.topics.is_empty() {
-        body.questions = subject.questions.clone();
-    }
-    let has_move = Choice::among(&body.moves).is_some();
-    for &command in subject.commands.iter().rev() {
-        let is_talk = has_move && command.is_final();
-        let list = if is_talk { &mut body.doubtful_commands } else { &mut body.commands };
-        if !list.contains(&command) {
-            list.insert(0, command);
-        }
-    }
+    meaning.answer.is_some() || meaning.is_garbled || Choice::among(&meaning.moves).is_some()
 }
 
 /// The same moves, to be asked about.

@@ -4,7 +4,6 @@ use std::fmt;
 
 /// Why a mail is passed over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Reason {
     /// A delivery or abuse report that tells of no lasting failure, or is not a mail system's.
     Bounce,

@@ -4,7 +4,6 @@ use referee::Address;
 
 /// Who the referee is, whom it trusts, and how much it reads. A limit of 0 means no limit.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Settings {
     /// The referee's address.
     pub address: Address,

@@ -4,25 +4,30 @@
 //! 2. `words` gives each term its roles, from one file in `languages/` for each language.
 //! 3. `moves` and `requests` read the roles, and never the words, into a [`Meaning`].
 //!
-//! Each move in it has a [`Stance`], and each command and wish is sure or doubtful. The referee
-//! chooses among them with the position.
+//! Each move in it has a [`Stance`], and each [`Request`] a [`Form`]. The referee chooses among
+//! them with the position.
 
 pub mod forms;
 
+mod command;
 mod meaning;
 mod moves;
+mod request;
 mod requests;
 mod text;
+mod topic;
 mod words;
 
+pub use command::{Command, Scope};
 pub use meaning::Meaning;
 pub use moves::candidate::{Candidate, Choice, Stance};
 pub use moves::curve::{Curve, Holds};
-pub use requests::club::ClubRequests;
-pub use requests::coaching::Coaching;
+pub use moves::play::Play;
+pub use request::{Argument, Form, Request};
+pub use requests::answers::Answer;
 pub use requests::questions::Questions;
 pub use requests::set_up::{Level, Wishes};
 pub use text::blocks::Blocks;
 pub use text::prose::Names;
+pub use topic::Topic;
 pub use words::lexicon::is_title;
-pub use words::request::{Ask, ClubRequest, Command, Topic};

@@ -2,19 +2,20 @@
 
 use game_engine::{Dot, Record, RecordError, WrittenMove};
 
+use crate::command::{Command, Scope};
 use crate::moves::candidate::{Candidate, Choice, Stance};
 use crate::moves::curve::Curve;
+use crate::moves::play::Play;
 use crate::moves::{find, guess};
-use crate::requests::club::{self, ClubRequests};
-use crate::requests::coaching::{self, Coaching};
+use crate::request::{Form, Request};
+use crate::requests::answers::{self, Answer};
 use crate::requests::questions::{self, Questions};
 use crate::requests::set_up::Wishes;
-use crate::requests::{answers, challenge, commands, wishes};
+use crate::requests::{challenge, find_commands, mark_bare_lines, wishes};
 use crate::text::blocks::Blocks;
 use crate::text::prose::{Names, Prose};
 use crate::text::sentence::Sentence;
 use crate::text::term::{Term, Terms};
-use crate::words::request::Command;
 use crate::words::role::{Cue, Role};
 
 /// What a text may mean, as far as its words show. The game decides the rest.
@@ -26,11 +27,12 @@ use crate::words::role::{Cue, Role};
 /// let meaning = Meaning::of(&text, &Names::default());
 /// let Some(Choice::Sure(made)) = Choice::among(&meaning.moves) else { panic!("2-3 is stated") };
 /// assert_eq!(made.written.to_string(), "2-3");
-/// assert!(meaning.commands.is_empty());
+/// assert!(meaning.orders().count() == 0);
 /// ```
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Meaning {
+    /// Every command that it may give, in the order written.
+    pub requests: Vec<Request>,
     /// Every move that it names, in the order written.
     pub moves: Vec<Candidate>,
     /// The move that its writer may think they are making, if it does nothing else.
@@ -41,36 +43,24 @@ pub struct Meaning {
     pub is_undecided: bool,
     /// Whether it says `Your turn`.
     pub hands_over: bool,
-    /// The reading that it picks by letter or by place. Zero is `A`.
-    pub letter: Option<usize>,
-    /// Qualifiers in the notation that stand alone, such as `around 2`.
-    pub qualifiers: Option<String>,
+    /// The reading that it picks.
+    pub answer: Option<Answer>,
     /// What it says of a curve, when it makes no move.
     pub curve: Curve,
     /// True for yes, false for no.
     pub agrees: Option<bool>,
-    /// The commands that it plainly gives, each once, in the order written.
-    pub commands: Vec<Command>,
-    /// Those that it may give. Beside a sure move, any that cannot be taken back is here.
-    pub doubtful_commands: Vec<Command>,
-    /// Whether it asks for a game.
-    pub challenge: bool,
-    /// Whether that is to be like the last: `again`, `harder`.
+    /// Whether it asks for a game like the last: `again`, `harder`.
     pub is_again: bool,
     /// The set-up that it plainly asks for.
     pub wishes: Wishes,
     /// A set-up that it may ask for.
     pub doubtful_wishes: Wishes,
-    /// What it asks to be told.
+    /// Whom its questions are for.
     pub questions: Questions,
-    /// What it may ask of a club.
-    pub club: ClubRequests,
-    /// What it asks of the coach.
-    pub coaching: Option<Coaching>,
-    /// The code of the language that it asks for, which may be one that the referee lacks.
-    pub wanted_language: Option<String>,
     /// The code of the language that it is clearly written in.
     pub language: Option<&'static str>,
+    /// Whether it has no letter or digit.
+    pub is_blank: bool,
     /// Whether it only greets or thanks, and so needs no answer.
     pub is_courtesy: bool,
     /// Whether it has words besides moves, greetings and thanks.
@@ -93,8 +83,8 @@ impl Meaning {
     /// Reads the lines of a text that holds no quotes.
     pub fn of(lines: &[String], names: &Names) -> Self {
         let Blocks { rest, drawing, drawn_dots, dot_status, record } = Blocks::of(lines);
-        let prose = Prose::of(&rest, names);
-        let any = |wanted: &dyn Fn(&Sentence) -> bool| prose.sentences.iter().any(wanted);
+        let mut prose = Prose::of(&rest, names);
+        let mut requests = find_commands(&mut prose, &rest);
 
         let letter = answers::letter(&prose, names);
         let moves = find::candidates(&prose, letter);
@@ -109,27 +99,27 @@ impl Meaning {
             prose.sentences.iter().position(|sentence| sentence.terms.iter().any(is_made))
         });
         let [mut wishes, doubtful_wishes] = wishes::find(&prose, place);
-        let (commands, challenge) = (commands::find(&prose), challenge::is_in(&prose));
-
-        if challenge && moves.is_empty() && any(&|sentence| sentence.terms.has(Role::Handover)) {
+        let ((questions, topics), challenge) = (questions::find(&prose), challenge::find(&prose));
+        let challenges = challenge.is_some();
+        if challenges && moves.is_empty() && prose.talk().any(|one| one.terms.has(Role::Handover)) {
             wishes.writer_starts.get_or_insert(false);
         }
+        let says_again = |one: &Sentence| one.terms.has(Role::Again) && !one.terms.has(Role::Game);
+        let is_again = challenges && wishes.count.is_none() && prose.talk().any(says_again);
+        let qualifiers = answers::qualifiers(&prose);
+        mark_bare_lines(&mut prose, challenge.as_ref());
+        let any = |wanted: &dyn Fn(&Sentence) -> bool| prose.talk().any(wanted);
+        requests.extend(topics.into_iter().chain(challenge));
+        requests.sort_by_key(|request| request.sentence);
 
         let mut meaning = Self {
+            requests,
+            is_blank: lines.iter().all(|line| !line.contains(char::is_alphanumeric)),
             is_undecided: find::is_undecided(&prose),
-            letter,
-            qualifiers: answers::qualifiers(&prose),
+            answer: letter.map(Answer::Letter).or(qualifiers.map(Answer::Qualifiers)),
             curve: if made.is_none() { find::curve_alone(&prose) } else { Curve::default() },
             agrees: answers::agreement(&prose),
-            commands: commands.sure,
-            doubtful_commands: commands.doubtful,
-            challenge,
-            is_again: challenge
-                && wishes.count.is_none()
-                && any(&|sentence| {
-                    sentence.terms.has(Role::Again) && !sentence.terms.has(Role::Game)
-                })
-                || wishes.harder.is_some(),
+            is_again: is_again || wishes.harder.is_some(),
             hands_over: any(&|sentence| {
                 sentence.terms.has(Role::Handover) && sentence.terms.only(&[])
             }),
@@ -139,14 +129,11 @@ impl Meaning {
                 count: doubtful_wishes.count.or(drawn_dots),
                 ..doubtful_wishes
             },
-            questions: questions::find(&prose),
-            club: club::find(&prose, &rest),
-            coaching: coaching::find(&prose),
-            wanted_language: questions::language(&prose),
+            questions,
             language: prose.language.map(|language| language.code()),
             is_courtesy: is_emoji(lines)
                 || any(&|sentence| sentence.terms.has(Role::Courtesy))
-                    && !any(&|sentence| !is_courteous(sentence)),
+                    && prose.sentences.iter().all(is_courteous),
             has_talk: any(&|sentence| {
                 !sentence.is_empty_talk()
                     && !sentence.terms.iter().all(|term| term.is_move() || term.is_filler())
@@ -161,47 +148,93 @@ impl Meaning {
             drawing,
             dot_status,
         };
-        meaning.is_garbled = choice.is_none() && meaning.has_no_other_use() && any(&has_move_label);
-        if choice.is_none() && meaning.has_no_other_use() && !meaning.asks_for_something() {
+        let may_hide_move = choice.is_none() && meaning.has_no_other_use();
+        meaning.is_garbled = may_hide_move && any(&has_move_label);
+        if may_hide_move && !meaning.asks_for_something() {
             meaning.guess = guess::guess(&prose, &meaning.moves);
-        }
-        meaning.settle_commands(&prose, choice.as_ref());
-        meaning
-    }
-
-    fn has_no_other_use(&self) -> bool {
-        let answers = self.letter.is_some() || self.qualifiers.is_some() || self.agrees.is_some();
-        let is_example = self.moves.iter().any(|one| one.stance == Stance::Rejected);
-        !answers
-            && !is_example
-            && !self.is_undecided
-            && self.commands.is_empty()
-            && self.doubtful_commands.is_empty()
-    }
-
-    fn asks_for_something(&self) -> bool {
-        self.challenge || self.wishes != Wishes::default() || !self.questions.topics.is_empty()
-    }
-
-    /// A command's word may be something else beside a move or a board.
-    fn settle_commands(&mut self, prose: &Prose, choice: Option<&Choice>) {
-        if self.drawing.is_some() {
-            // It is the heading of their own board.
-            self.commands.retain(|&command| command != Command::Board);
-        }
-        if choice.is_some() && self.moves.iter().any(|one| one.stance > Stance::Hedged) {
-            // In `I resign. Rematch? 1-2`, the move opens the next game.
-            let starts_anew = self.commands.contains(&Command::Rematch);
-            let is_final = |command: &mut Command| {
-                command.is_final() && !(starts_anew && *command == Command::Resign)
-            };
-            self.doubtful_commands.extend(self.commands.extract_if(.., is_final));
         }
         // `1-3. No, I take that back.`
         if choice.is_some() && prose.sentences.iter().any(|sentence| sentence.has_cue(Cue::Retract))
         {
-            self.commands.retain(|&command| command != Command::Undo);
-            self.doubtful_commands.retain(|&command| command != Command::Undo);
+            meaning.requests.retain(|request| request.command != Command::Undo);
+        }
+        if meaning.drawing.is_some() {
+            // It is the heading of their own board.
+            meaning.requests.retain(|request| request.command != Command::Board);
+        }
+        meaning.doubt_orders_beside_move();
+        meaning
+    }
+
+    /// Adds what a mail's subject asks for to what its body does.
+    pub fn add_subject(&mut self, subject: &Self) {
+        self.wishes = self.wishes.or(subject.wishes);
+        self.doubtful_wishes = self.doubtful_wishes.or(subject.doubtful_wishes);
+        let is_new = |request: &&Request| match request.command.scope() {
+            _ if request.form == Form::Guess => false,
+            Scope::Club => true,
+            Scope::Coach => !self.asks_of(Scope::Coach),
+            Scope::Game | Scope::Person => !self.has(request.command),
+        };
+        let new = subject.requests.iter().filter(is_new);
+        let new: Vec<_> = new.map(|new| Request { sentence: None, ..new.clone() }).collect();
+        if new.iter().any(|request| request.is(Command::Explain)) {
+            self.questions = subject.questions;
+        }
+        self.requests.splice(..0, new);
+        self.doubt_orders_beside_move();
+    }
+
+    /// Whether it gives this command, as an order or a phrase.
+    pub fn has(&self, command: Command) -> bool {
+        self.requests.iter().any(|request| request.is(command))
+    }
+
+    /// Whether it may give a command of this scope.
+    pub fn asks_of(&self, scope: Scope) -> bool {
+        self.requests.iter().any(|request| request.command.scope() == scope)
+    }
+
+    /// The commands that it gives as orders, apart from a challenge.
+    pub fn orders(&self) -> impl Iterator<Item = Command> {
+        let orders = self.requests.iter().filter(|request| request.is_order());
+        orders.map(|order| order.command).filter(|&command| command != Command::Play)
+    }
+
+    /// The move that its words alone come to.
+    pub fn play(&self) -> Option<Play> {
+        Play::among(&self.moves).or(self.is_garbled.then_some(Play::Garbled))
+    }
+
+    fn has_no_other_use(&self) -> bool {
+        let is_example = self.moves.iter().any(|one| one.stance == Stance::Rejected);
+        let commands = self
+            .requests
+            .iter()
+            .any(|request| request.command.changes_game() || request.command == Command::Stop);
+        self.answer.is_none()
+            && self.agrees.is_none()
+            && !is_example
+            && !self.is_undecided
+            && !commands
+    }
+
+    fn asks_for_something(&self) -> bool {
+        self.has(Command::Play) || self.has(Command::Explain) || self.wishes != Wishes::default()
+    }
+
+    /// Beside a move, an order that would end the game or its mail may be talk.
+    fn doubt_orders_beside_move(&mut self) {
+        if self.moves.iter().any(|one| one.stance > Stance::Hedged) {
+            // In `I resign. Rematch? 1-2`, the move opens the next game.
+            let starts_anew = self.has(Command::Rematch);
+            for request in &mut self.requests {
+                match request.command {
+                    Command::Resign if starts_anew => {}
+                    Command::Resign | Command::Stop | Command::Abort => request.form = Form::Guess,
+                    _ => {}
+                }
+            }
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use jiff::Timestamp;
 use persistence::jobs::{self, Job, Kind};
-use persistence::{Outgoing, Queued, Store, Transaction, dossier, games, ledger, outbox, traces};
+use persistence::{Outgoing, Queued, Store, Transaction, facts, games, ledger, outbox, traces};
 use referee::{Address, Game, GameId, Letter, MessageId, Referee, Settings};
 
 fn at(second: i64) -> Timestamp {
@@ -40,9 +40,8 @@ async fn due_game(tx: &mut Transaction, now: Timestamp) -> Option<GameId> {
 /// Stores the game that an empty mail from this person starts.
 async fn start_game(tx: &mut Transaction, from: &str, thread: &str, seed: u64) -> Game {
     let letter = Letter::new(id(thread), address(from).into(), at(0));
-    let mut ruling = Referee::new(Settings::new(address("referee"))).rule_in_club(
-        &letter,
-        Default::default(),
+    let mut ruling = Referee::new(Settings::new(address("referee"))).receive(
+        letter,
         Default::default(),
         at(0),
         seed,
@@ -116,7 +115,7 @@ async fn held_mail_waits_for_its_time_and_other_mail_for_no_clock() {
 }
 
 #[tokio::test]
-async fn a_dossier_holds_the_games_named_and_the_newest_of_their_threads() {
+async fn a_facts_holds_the_games_named_and_the_newest_of_their_threads() {
     let mut tx = Store::in_memory().await.unwrap().write().await.unwrap();
     let mut games = Vec::new();
     for (seed, (from, thread)) in
@@ -131,7 +130,7 @@ async fn a_dossier_holds_the_games_named_and_the_newest_of_their_threads() {
     ] {
         let mut letter = Letter::new(id("new"), address("ada").into(), at(0));
         (letter.references, letter.game_ids) = (references, named);
-        let found = dossier::for_letter(&mut tx, &letter).await.unwrap().0.games;
+        let found = facts::for_letter(&mut tx, &letter).await.unwrap().games;
         assert!(
             found.iter().map(Game::id).eq(expected.iter().map(|&index| &games[index])),
             "{expected:?}"

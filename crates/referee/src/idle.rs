@@ -1,7 +1,8 @@
 //! The guard against mail loops. A responder says the same thing each time, and a beginner does not.
 
+use meaning::Command;
+
 use crate::formats;
-use crate::mail::Command;
 
 /// How often one text is answered to no effect before the referee falls silent to it.
 const MOST_REPEATS: usize = 3;

@@ -2,19 +2,17 @@
 //!
 //! There is no I/O here. A [`Referee`] takes a [`Letter`], the stored facts about it and the time,
 //! and returns a [`Ruling`]: the changed games and the [`Notice`]s to send. It works in three
-//! stages: `interpret` finds what the letter asks for, `carry_out` applies that to the games, and
+//! stages: `interpret` turns the letter into a list of steps, `apply` takes them, and
 //! `announce` decides who is told what.
 
 mod announce;
-mod carry_out;
+mod apply;
 mod club;
-mod consult;
-mod dossier;
+mod facts;
 mod formats;
 mod game;
 mod identify;
 mod idle;
-mod intent;
 mod interpret;
 mod mail;
 mod people;
@@ -22,19 +20,21 @@ mod referee;
 mod report;
 mod settings;
 mod side;
+mod state;
+mod step;
 mod study;
 mod thread;
 mod time;
 
-pub use club::{ClubFacts, Seek, Tournament};
-pub use dossier::{Dossier, Ruling, Shelf, Trace};
+pub use club::{Seek, Tournament};
+pub use facts::{Facts, OwnGames, Ruling, Trace};
 pub use game::puzzle::Puzzle;
 pub use game::summary::{GameResult, Summary};
 pub use game::{Game, Mark, Thought};
 pub use mail::{
-    Address, Answer, BadAddress, ClubLines, Coaching, Command, Event, Exhibit, GameId, Letter,
-    MessageId, Notice, Panel, Person, Placing, Play, Question, QuotedMove, Quotes, RULES_LINK,
-    Reason, RulesLink, Says, Standing, Starter, Unread, View, Wishes, without_reply_prefix,
+    Address, BadAddress, ClubLines, Coaching, Event, Exhibit, GameId, Letter, MessageId, Notice,
+    Panel, Person, Placing, Question, QuotedMove, Quotes, RULES_LINK, Reason, RulesLink, Standing,
+    Unread, View, without_reply_prefix,
 };
 pub use people::Correspondent;
 pub use referee::Referee;

@@ -1,8 +1,9 @@
 //! What came of a letter, a timer or a search, before anyone is told.
 
+use crate::club::ClubResult;
 use crate::game::Event;
-use crate::intent::{Preference, Remark};
 use crate::people::Barred;
+use crate::step::{Preference, Remark};
 use crate::study::Study;
 
 /// The news for one mail. Games are named by their index among the ruling's games.
@@ -31,28 +32,54 @@ pub(crate) enum News {
         preference: Preference,
         changed: bool,
     },
-    /// The sender's games are to be listed.
-    Games,
+    Club(ClubResult),
     /// The coach will answer in a mail of its own.
     Studying(Box<Study>),
+}
+
+impl News {
+    /// Whether it is about the letter's sender or the club, and reads the same beside any game.
+    pub(crate) fn is_beside_game(&self) -> bool {
+        use Remark::{Games, NoSuchLanguage, PassedOver};
+        matches!(
+            self,
+            Self::Preferred { .. }
+                | Self::Club(_)
+                | Self::Remark(Games | NoSuchLanguage | PassedOver(_))
+        )
+    }
 }
 
 /// All that came of one letter.
 #[derive(Debug, Default)]
 pub(crate) struct Reports {
-    /// For the answers to the letter: one, or two when it ends a game and moves in the next.
-    pub(crate) answers: Vec<Report>,
+    pub(crate) answer: Report,
+    /// For answers that need a mail of their own: a second game, or an invitation.
+    pub(crate) further: Vec<Report>,
     /// For other games that it touched, whose players have not seen it.
     pub(crate) elsewhere: Vec<Report>,
 }
 
 impl Reports {
-    /// Adds what happened in a game before the letter was carried out.
-    pub(crate) fn put_first(&mut self, game: usize, events: Vec<Event>) {
-        let news = events.into_iter().map(News::Event);
-        match self.answers.iter_mut().find(|report| report.game == Some(game)) {
-            Some(report) => drop(report.news.splice(..0, news)),
-            None => self.elsewhere.push(Report { game: Some(game), news: news.collect() }),
+    pub(crate) fn about(game: Option<usize>) -> Self {
+        Self { answer: Report { game, news: Vec::new() }, ..Self::default() }
+    }
+
+    /// A new game is the answer's game, unless that has a game or other news of one.
+    pub(crate) fn add_new_game(&mut self, report: Report) {
+        if self.answer.game.is_none() && self.answer.news.iter().all(News::is_beside_game) {
+            self.answer.game = report.game;
+            self.answer.news.extend(report.news);
+        } else {
+            self.further.push(report);
         }
+    }
+
+    /// The news of a game, which may be one that the letter is not about.
+    pub(crate) fn news_of(&mut self, game: usize) -> &mut Vec<News> {
+        if self.answer.game == Some(game) {
+            return &mut self.answer.news;
+        }
+        &mut self.elsewhere.push_mut(Report { game: Some(game), news: Vec::new() }).news
     }
 }

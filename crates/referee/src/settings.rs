@@ -4,7 +4,6 @@ use crate::mail::Address;
 
 /// The referee's address, whom it serves, and its limits. A limit of 0 means no limit.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Settings {
     /// The referee's own address.
     pub address: Address,

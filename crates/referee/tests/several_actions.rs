@@ -7,9 +7,9 @@ use std::time::Duration;
 use fastrand::Rng;
 use game_engine::{Sheet, WrittenMove};
 use jiff::Timestamp;
+use meaning::{Answer, Candidate, Command, Form, Request, Stance};
 use referee::{
-    Address, Answer, Command, Dossier, Event, Letter, MessageId, Notice, Play, Referee, Ruling,
-    Settings, Summary,
+    Address, Event, Facts, Letter, MessageId, Notice, Referee, Ruling, Settings, Summary,
 };
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -40,13 +40,13 @@ fn stored<T: Serialize + DeserializeOwned>(value: &T) -> T {
 struct Table {
     referee: Referee,
     solver: Solver,
-    dossier: Dossier,
+    facts: Facts,
     rng: Rng,
 }
 
 impl Table {
     fn keep(&mut self, ruling: Ruling) -> Vec<Notice> {
-        let Dossier { games, people, traces, .. } = &mut self.dossier;
+        let Facts { games, people, traces, .. } = &mut self.facts;
         for game in ruling.games.iter().map(stored) {
             match games.iter_mut().find(|known| known.id() == game.id()) {
                 Some(known) => *known = game,
@@ -69,39 +69,37 @@ impl Table {
 
     /// All the notices that a letter causes, once the referee has done its thinking.
     fn send(&mut self, letter: &Letter) -> Vec<Notice> {
-        let ruling = self.referee.rule(letter, self.dossier.clone(), NOW, self.rng.u64(..));
+        let ruling =
+            self.referee.receive(letter.clone(), self.facts.clone(), NOW, self.rng.u64(..));
         let mut notices = self.keep(ruling);
-        while let Some(puzzle) = self.dossier.games.iter().find_map(|game| game.puzzle()) {
+        while let Some(puzzle) = self.facts.games.iter().find_map(|game| game.puzzle()) {
             let thought = puzzle.think(&self.solver, &Budget::new(Duration::from_secs(60)), 1);
-            let ruling =
-                self.referee.conclude(thought, self.dossier.clone(), NOW, self.rng.u64(..));
+            let ruling = self.referee.conclude(thought, self.facts.clone(), NOW, self.rng.u64(..));
             notices.extend(self.keep(ruling));
         }
         notices
     }
 
     fn games(&self) -> Vec<Summary> {
-        self.dossier.games.iter().map(|game| game.summary(&address("referee"))).collect()
+        self.facts.games.iter().map(|game| game.summary(&address("referee"))).collect()
     }
 
     fn has_stopped(&self, address: &Address) -> bool {
-        self.dossier.people.iter().any(|known| known.address() == address && known.has_stopped())
+        self.facts.people.iter().any(|known| known.address() == address && known.has_stopped())
     }
 }
 
 fn fill(letter: &mut Letter, game: &Summary, rng: &mut Rng) {
     let sheet = Sheet::from_record(&game.record.parse().unwrap()).unwrap();
     let pair = rng.choice(sheet.legal_pairs()).filter(|_| rng.bool());
-    letter.says.play = pair
-        .map(|pair| Play::Move { written: WrittenMove::new(pair.one, pair.other), labelled: true });
+    let written = pair.map(|pair| WrittenMove::new(pair.one, pair.other));
+    letter.says.moves.extend(written.map(|written| Candidate::new(written, Stance::Labelled)));
     letter.says.answer =
-        (letter.says.play.is_none() && rng.bool()).then(|| Answer::Letter(rng.usize(..2)));
+        (letter.says.play().is_none() && rng.bool()).then(|| Answer::Letter(rng.usize(..2)));
     for _ in 0..rng.usize(1..4) {
         let command = if rng.u8(..8) == 0 { rng.choice(RARE) } else { rng.choice(COMMON) };
-        letter
-            .says
-            .commands
-            .extend(command.filter(|command| !letter.says.commands.contains(command)));
+        let new = command.filter(|&command| !letter.says.has(command));
+        letter.says.requests.extend(new.map(|command| Request::new(command, Form::Order, Some(0))));
     }
 }
 
@@ -112,7 +110,7 @@ fn everything_in_a_letter_is_heard_and_each_reader_gets_one_answer_for_each_game
         let (referee, rng) =
             (Referee::new(Settings::new(address("referee"))), Rng::with_seed(seed));
         let mut table =
-            Table { referee, solver: Solver::new(1 << 20, 1), dossier: Dossier::default(), rng };
+            Table { referee, solver: Solver::new(1 << 20, 1), facts: Facts::default(), rng };
         let players =
             if seed % 3 == 0 { vec![address("ada")] } else { vec![address("ada"), address("bob")] };
         let mut thread = Vec::new();
@@ -152,7 +150,7 @@ fn check(
 ) -> Vec<&'static str> {
     let (after, writer) = (table.games(), &letter.from.address);
     let context = format!("seed {seed}: {:?}\n{before:#?}\n{after:#?}\n{notices:#?}", letter.says);
-    let has = |command| letter.says.commands.contains(&command);
+    let has = |command| letter.says.has(command);
     let is_running = |game: &Summary| ["invited", "playing", "paused"].contains(&game.status);
     let says =
         |notice: &Notice, words: &str| notice.opening.iter().any(|text| text.contains(words));
@@ -181,7 +179,7 @@ fn check(
     let may_write = !table.has_stopped(writer);
     // Mail that looks back may be about the game before.
     let is_for_it = before.len() == 1
-        || !(has(Command::History) || has(Command::Dispute) || letter.says.play.is_some());
+        || !(has(Command::History) || has(Command::Dispute) || letter.says.play().is_some());
     if has(Command::Resign) && is_for_it {
         assert!(!is_running(is), "{context}");
         tested.push("resign");

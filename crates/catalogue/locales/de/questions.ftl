@@ -22,6 +22,8 @@ confirm-no-clock = Wolltest du ohne Uhr spielen? Noch ist nichts gespielt und ni
 dropped = Dann bleibt alles, wie es ist.
 nothing-asked = Ich habe keine offene Frage an dich, es ändert sich also nichts. Eine Frage
     verfällt mit ihrer Stellung.
+passed-over = `{ $command }` habe ich nicht ausgeführt, weil es nicht zum Rest deiner Mail passt.
+    Wenn du es so meinst, schick es in einer eigenen Mail.
 not-done = Einige deiner Worte habe ich als Plauderei verstanden. Wenn du { $command ->
     [resign] aufgeben willst
     [stop] keine Mails mehr von mir willst

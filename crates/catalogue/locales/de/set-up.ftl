@@ -36,5 +36,5 @@ record-has-bad-set-up = Eine Partie beginnt mit 1 bis { $most } Punkten oder Kre
 record-has-bad-move = Zug { $number } der Notation ist nicht lesbar: „{ $text }“.
 record-is-over = Diese Notation ist eine beendete Partie, es gibt also nichts mehr zu spielen.
     Lass einige Züge weg, um bei einer früheren Stellung zu beginnen.
-game-is-on = Diese Partie läuft. Für eine zweite daneben schick eine Herausforderung als neue
-    Mail.
+game-is-on = Diese Partie läuft. Für eine zweite daneben schick eine neue Mail, die nur die
+    Herausforderung enthält.

@@ -22,6 +22,8 @@ confirm-no-clock = Did you mean to play with no clock?
 dropped = Then nothing changes.
 nothing-asked = I have no question open for you, so nothing changes. A question lapses when the
     position does.
+passed-over = I have not acted on `{ $command }`, since it does not go with the rest of your mail.
+    If you mean it, send it in a mail of its own.
 not-done = I took some of your words for talk. If you meant { $command ->
     [resign] to resign
     [stop] that I should send you no more mail

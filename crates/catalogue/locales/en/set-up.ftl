@@ -36,4 +36,4 @@ record-has-bad-set-up = A game starts with 1 to { $most } dots or crosses.
 record-has-bad-move = Move { $number } of the record cannot be read: "{ $text }".
 record-is-over = That record is a finished game, so there is nothing left to play.
     Leave off some moves to start from an earlier position.
-game-is-on = This game is on. For a second one beside it, send a challenge as a new mail.
+game-is-on = This game is on. For a second one beside it, send a new mail with just a challenge.

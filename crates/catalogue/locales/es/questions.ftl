@@ -21,6 +21,8 @@ confirm-no-clock = ¿Querías jugar sin reloj? Aún no se ha jugado ni cambiado 
 dropped = Entonces no cambia nada.
 nothing-asked = No tengo ninguna pregunta pendiente para ti, así que no cambia nada. Una pregunta
     caduca con su posición.
+passed-over = No he atendido `{ $command }`, porque no encaja con el resto de tu correo.
+    Si lo quieres, envíalo en un correo aparte.
 not-done = He tomado algunas de tus palabras por simple charla. Si querías { $command ->
     [resign] abandonar
     [stop] dejar de recibir mi correo

@@ -35,5 +35,5 @@ record-has-bad-set-up = Una partida empieza con entre 1 y { $most } puntos o cru
 record-has-bad-move = La jugada { $number } del registro no se puede leer: «{ $text }».
 record-is-over = Ese registro es una partida terminada, así que no queda nada que jugar. Quita
     algunas jugadas para empezar desde una posición anterior.
-game-is-on = Esta partida está en marcha. Para jugar otra a la vez, envía un desafío en un correo
-    nuevo.
+game-is-on = Esta partida está en marcha. Para jugar otra a la vez, envía un correo nuevo solo
+    con el desafío.

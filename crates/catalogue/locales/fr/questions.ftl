@@ -21,6 +21,8 @@ confirm-no-clock = Voulais-tu jouer sans pendule ? Rien n'est encore joué, et r
 dropped = Alors rien ne change.
 nothing-asked = Je n'ai aucune question en attente pour toi : rien ne change donc. Une question
     expire avec sa position.
+passed-over = Je n'ai pas donné suite à `{ $command }`, qui ne va pas avec le reste de ton message.
+    Si tu y tiens, envoie-le dans un message à part.
 not-done = J'ai pris certains de tes mots pour de la conversation. Si tu voulais { $command ->
     [resign] abandonner
     [stop] ne plus recevoir mes messages

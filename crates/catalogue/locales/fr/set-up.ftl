@@ -35,5 +35,5 @@ record-has-bad-set-up = Une partie commence avec 1 à { $most } points ou croix.
 record-has-bad-move = Le coup { $number } du relevé est illisible : « { $text } ».
 record-is-over = Ce relevé est une partie terminée : il ne reste rien à jouer. Retire quelques
     coups pour partir d'une position antérieure.
-game-is-on = Cette partie est en cours. Pour en jouer une seconde en parallèle, envoie un défi
-    dans un nouveau message.
+game-is-on = Cette partie est en cours. Pour en jouer une seconde en parallèle, envoie un
+    nouveau message avec le seul défi.

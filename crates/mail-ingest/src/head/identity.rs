@@ -26,9 +26,9 @@ pub(crate) fn key(head: &Head<'_>, content: &[u8]) -> String {
 /// A gateway may change the body of a copy, and a program that tries again may change the date. So
 /// two mails are one if they answer the same mail and share either.
 #[derive(Clone, Debug)]
-pub(crate) struct Edition(String);
+pub(crate) struct ContentHash(String);
 
-impl Edition {
+impl ContentHash {
     pub(crate) fn of(head: &Head<'_>, content: &[u8]) -> Self {
         let parent = head.references().pop().map(|id| id.to_string()).unwrap_or_default();
         let body = content[..content.len().min(MOST_BYTES)].trim_ascii_end();
@@ -46,7 +46,7 @@ impl Edition {
         stored.split(' ').any(|mark| self.0.split(' ').any(|own| own == mark))
     }
 
-    /// The key of this edition of the mail with this key.
+    /// The key for a mail with this content, whose `shared` key another mail has taken.
     pub(crate) fn key(&self, shared: &str) -> String {
         digest(&[shared.as_bytes(), self.0.as_bytes()])
     }

@@ -9,5 +9,5 @@ pub(crate) mod subject;
 
 pub(crate) use authentication::{is_forged, passes_dmarc};
 pub(crate) use headers::Head;
-pub(crate) use identity::{Edition, key};
+pub(crate) use identity::{ContentHash, key};
 pub(crate) use screening::{Screened, is_automatic, screen};

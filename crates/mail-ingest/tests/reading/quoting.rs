@@ -8,7 +8,8 @@ use fastrand::Rng;
 use game_engine::WrittenMove;
 use jiff::Timestamp;
 use mail_ingest::{Fingerprint, Mail};
-use referee::{Address, Dossier, Event, Letter, Notice, Play, Referee, Ruling, Standing};
+use meaning::Play;
+use referee::{Address, Event, Facts, Letter, Notice, Referee, Ruling, Standing};
 use sender::{Composer, Outgoing};
 use solver::{Budget, Solver};
 
@@ -29,7 +30,7 @@ const MOST_MAILS: usize = 9;
 /// One game's thread, and all that the referee has stored of it.
 struct Thread {
     referee: Referee,
-    dossier: Dossier,
+    facts: Facts,
     fingerprints: Vec<Fingerprint>,
     recipient: &'static str,
     references: String,
@@ -40,7 +41,7 @@ impl Thread {
         let referee = Referee::new(referee::Settings::new("referee@example.org".parse().unwrap()));
         Self {
             referee,
-            dossier: Dossier::default(),
+            facts: Facts::default(),
             fingerprints: Vec::new(),
             recipient,
             references: String::new(),
@@ -58,13 +59,18 @@ impl Thread {
     }
 
     fn rule(&self, letter: &Letter) -> Ruling {
-        self.referee.rule(letter, self.dossier.clone(), NOW, self.fingerprints.len() as u64)
+        self.referee.receive(
+            letter.clone(),
+            self.facts.clone(),
+            NOW,
+            self.fingerprints.len() as u64,
+        )
     }
 
     /// The record and the events that a letter would lead to.
     fn outcome(&self, letter: &Letter) -> (String, Vec<Event>) {
         let ruling = self.rule(letter);
-        let game = ruling.games.last().or(self.dossier.games.last()).unwrap();
+        let game = ruling.games.last().or(self.facts.games.last()).unwrap();
         (
             game.summary(&letter.from.address).record,
             ruling.notices.iter().map(|notice| notice.event).collect(),
@@ -72,13 +78,13 @@ impl Thread {
     }
 
     fn store(&mut self, ruling: Ruling) -> Option<Notice> {
-        self.dossier.games.extend(ruling.games);
-        self.dossier.games.drain(..self.dossier.games.len() - 1);
-        self.dossier
+        self.facts.games.extend(ruling.games);
+        self.facts.games.drain(..self.facts.games.len() - 1);
+        self.facts
             .people
             .retain(|old| ruling.people.iter().all(|new| new.address() != old.address()));
-        self.dossier.people.extend(ruling.people);
-        self.dossier.traces.extend(ruling.traces);
+        self.facts.people.extend(ruling.people);
+        self.facts.traces.extend(ruling.traces);
         ruling.notices.into_iter().next()
     }
 
@@ -87,11 +93,11 @@ impl Thread {
         let mut notice = self.store(self.rule(&mail.read(&self.fingerprints)));
         self.fingerprints.push(mail.fingerprint());
         self.references += &format!(" <{}>", mail.id());
-        while let Some(puzzle) = self.dossier.games[0].puzzle() {
+        while let Some(puzzle) = self.facts.games[0].puzzle() {
             let thought = puzzle.think(&Solver::new(1 << 20, 1), &Budget::unlimited(), 0);
             let ruling = self.referee.conclude(
                 thought,
-                self.dossier.clone(),
+                self.facts.clone(),
                 NOW,
                 1000 + self.fingerprints.len() as u64,
             );
@@ -123,12 +129,12 @@ fn offered(notice: &Notice, rng: &mut Rng) -> Vec<String> {
 fn check(thread: &Thread, player: &Address, sent: &Outgoing, new: &str) {
     let alone = thread.draft(player, "plain", new).read(&[]);
     if new.is_empty() {
-        assert_eq!(thread.outcome(&alone).0, thread.dossier.games[0].summary(player).record);
+        assert_eq!(thread.outcome(&alone).0, thread.facts.games[0].summary(player).record);
     } else {
         let meant: WrittenMove =
             new.rsplit(": ").next().unwrap().trim_end_matches('*').parse().unwrap();
         assert!(
-            matches!(&alone.says.play, Some(Play::Move { written, .. }) if *written == meant),
+            matches!(&alone.says.play(), Some(Play::Move { written, .. }) if *written == meant),
             "{new}"
         );
     }

@@ -2,7 +2,8 @@
 
 use jiff::Timestamp;
 use mail_ingest::{Arrival, Fingerprint, Mail, Reader, Settings};
-use referee::{Answer, Letter, Play, Quotes, RulesLink, Says, Wishes};
+use meaning::{Answer, Command, Meaning, Play, Wishes};
+use referee::{Letter, Quotes, RulesLink};
 
 pub(crate) fn settings() -> Settings {
     let mut settings = Settings::new("referee@example.org".parse().unwrap());
@@ -60,23 +61,22 @@ fn letter(letter: &Letter) -> Vec<String> {
     facts
 }
 
-pub(crate) fn says(says: &Says) -> Vec<String> {
-    let mut facts = Vec::from_iter(says.nothing.then(|| "nothing".to_owned()));
-    facts.extend(says.play.as_ref().map(|play| match play {
+pub(crate) fn says(says: &Meaning) -> Vec<String> {
+    let mut facts = Vec::from_iter(says.is_blank.then(|| "nothing".to_owned()));
+    facts.extend(says.play().map(|play| match play {
         Play::Move { written, labelled: true } => format!("labelled {written}"),
         Play::Move { written, .. } => format!("move {written}"),
         Play::Unclear(moves) => {
             format!("unclear {}", Vec::from_iter(moves.iter().map(ToString::to_string)).join(" | "))
         }
-        _ => "garbled".to_owned(),
+        Play::Garbled => "garbled".to_owned(),
     }));
     facts.extend(says.answer.as_ref().map(|answer| match answer {
         Answer::Letter(index) => format!("letter {}", char::from(b'A' + *index as u8)),
         Answer::Qualifiers(words) => format!("answer {words}"),
-        _ => unreachable!("there is no other answer"),
     }));
-    facts.extend(says.commands.iter().map(|command| format!("{command:?}")));
-    facts.extend(says.challenge.then(|| "challenge".to_owned()));
+    facts.extend(says.orders().map(|command| format!("{command:?}")));
+    facts.extend(says.has(Command::Play).then(|| "challenge".to_owned()));
     facts.extend(wishes(&says.wishes));
     facts.extend(says.record.as_ref().map(|record| match record {
         Ok(record) => format!("record {record}"),
@@ -94,7 +94,7 @@ fn wishes(wishes: &Wishes) -> Vec<String> {
         wishes.crosses.filter(|&crosses| crosses).map(|_| "crosses".to_owned()),
         wishes.misere.map(|misere| if misere { "misère" } else { "normal" }.to_owned()),
         wishes.level.map(|level| format!("{level:?}")),
-        wishes.starter.map(|starter| format!("{starter:?} starts")),
+        wishes.writer_starts.map(|own| if own { "Writer starts" } else { "Reader starts" }.into()),
         wishes.clock.map(|clock| format!("clock {}h", clock.as_hours())),
     ];
     facts.into_iter().flatten().collect()

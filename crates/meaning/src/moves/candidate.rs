@@ -29,7 +29,6 @@ pub enum Stance {
 
 /// A move that a text names.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Candidate {
     /// The move. Where it goes `to_newest`, this is a loop at its other end.
     pub written: WrittenMove,

@@ -5,7 +5,6 @@ use game_engine::Dot;
 /// The facts that words give about a curve. Which of them tell its readings apart depends on the
 /// position. Words that contradict each other give no facts.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Curve {
     /// The dots that it goes round: `encloses 2`.
     pub ringed: Vec<Dot>,

@@ -41,7 +41,7 @@ fn may_be_own(mention: &Mention<'_>) -> bool {
 
 /// The two numbers of `I shall unite 3 and 4`, or of fields and table cells with unknown names.
 fn loose_pair(prose: &Prose) -> Option<WrittenMove> {
-    let said = || prose.sentences.iter().filter(|sentence| may_name_dots(sentence));
+    let said = || prose.talk().filter(|sentence| may_name_dots(sentence));
     let is_structured = |sentence: &&Sentence| sentence.is_item || sentence.field().is_some();
     let in_fields = || as_move(&Vec::from_iter(said().filter(is_structured).flat_map(dots)));
     let mut pairs = said().filter_map(|sentence| as_move(&dots(sentence)));

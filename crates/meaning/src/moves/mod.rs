@@ -10,5 +10,6 @@ pub(crate) mod find;
 pub(crate) mod guess;
 mod lead;
 mod mention;
+pub(crate) mod play;
 mod revision;
 mod stance;

@@ -14,11 +14,20 @@ const CHOOSING: [Role; 6] =
 const IN_CHOICE: [Role; 6] =
     [Role::Me, Role::Glue, Role::The, Role::InLabel, Role::Then, Role::Propose];
 
+/// What picks one reading of a move that was sent before.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Answer {
+    /// A reading's letter or place: `B`, `Option B please`, `the second one`. Zero is `A`.
+    Letter(usize),
+    /// Qualifiers alone, such as `around 2` or `any`, as text that can follow a move.
+    Qualifiers(String),
+}
+
 /// The reading that the text picks by its letter or as `the second one`. Zero is `A`.
 pub(crate) fn letter(prose: &Prose, names: &Names) -> Option<usize> {
     let mut picked = Vec::new();
     let mut has_spoken = false;
-    for sentence in prose.sentences.iter().take(MOST_SENTENCES) {
+    for sentence in prose.talk().take(MOST_SENTENCES) {
         // A letter at the end may be the writer's initial.
         let is_initial = has_spoken
             && sentence.terms.len() == 1
@@ -113,7 +122,7 @@ pub(crate) fn qualifiers(prose: &Prose) -> Option<String> {
         let is_done = rest.only(&[Role::Claim, Role::Glue, Role::Play]) && !sentence.is_question;
         is_done.then(|| qualifiers.to_string().trim().to_owned())
     };
-    let mut found: Vec<_> = prose.sentences.iter().take(MOST_SENTENCES).filter_map(read).collect();
+    let mut found: Vec<_> = prose.talk().take(MOST_SENTENCES).filter_map(read).collect();
     found.dedup();
     found.pop().filter(|_| found.is_empty())
 }
@@ -123,6 +132,7 @@ pub(crate) fn agreement(prose: &Prose) -> Option<bool> {
     let said: Vec<_> = prose
         .sentences
         .iter()
+        .filter(|sentence| !sentence.is_order || sentence.terms.has_any(&[Role::Yes, Role::No]))
         .filter(|sentence| !sentence.is_signature && !sentence.is_question)
         .collect();
     let is_plain = |clause: &[Term]| {
@@ -149,7 +159,7 @@ pub(crate) fn agreement(prose: &Prose) -> Option<bool> {
         .iter()
         .any(|sentence| sentence.has_cue(Cue::Undecided) || sentence.has_cue(Cue::Retract))
         || first.is_some_and(|sentence| sentence.terms.has_any(&[Role::If, Role::Hedge]));
-    let is_okay = prose.sentences.iter().all(Sentence::is_empty_talk)
+    let is_okay = prose.talk().all(Sentence::is_empty_talk)
         && said.iter().any(|sentence| sentence.terms.has(Role::Okay));
     match (says(Role::Yes), says(Role::No)) {
         (false, true) => Some(false),

@@ -1,29 +1,18 @@
 //! Commands: a word on a line of its own, or a clause that can mean nothing else.
 
 use super::set_up_words;
+use crate::command::Command;
+use crate::request::{Form, Request};
 use crate::text::prose::Prose;
 use crate::text::sentence::Sentence;
 use crate::text::term::{Name, Term, Terms};
-use crate::words::request::Command;
 use crate::words::role::{Cue, Role};
 
 /// What may stand in a command's clause.
 const IN_COMMAND: [Role; 7] =
     [Role::Me, Role::Glue, Role::The, Role::Game, Role::Propose, Role::Then, Role::Correct];
 
-/// The commands of a text, each once, in the order written.
-#[derive(Default)]
-pub(crate) struct Commands {
-    pub(crate) sure: Vec<Command>,
-    pub(crate) doubtful: Vec<Command>,
-}
-
 impl Command {
-    /// Whether it cannot be taken back, and so must be asked for plainly.
-    pub fn is_final(self) -> bool {
-        matches!(self, Self::Resign | Self::Stop | Self::Abort)
-    }
-
     /// `Resign?` is a taunt, while `Rematch?` is an offer.
     fn can_be_asked(self) -> bool {
         !matches!(
@@ -33,8 +22,8 @@ impl Command {
     }
 }
 
-pub(crate) fn find(prose: &Prose) -> Commands {
-    let mut commands = Commands::default();
+pub(crate) fn find(prose: &Prose) -> Vec<Request> {
+    let mut requests = Vec::new();
     let last_cued = |cue| prose.sentences.iter().rposition(|sentence| sentence.has_cue(cue));
     let (retracted, undecided) = (last_cued(Cue::Retract), last_cued(Cue::Undecided));
     let is_talk =
@@ -79,22 +68,16 @@ pub(crate) fn find(prose: &Prose) -> Commands {
             if is_option || command.is_final() && is_dropped {
                 continue;
             }
-            let is_wary = undecided.is_some()
+            let needs_asking = undecided.is_some()
                 || sentence.is_signature
                 || sentence.is_item
                 || !intro.only(&[Role::Me, Role::Label, Role::ColonLabel]);
-            let list = if is_plain && !(command.is_final() && is_wary) {
-                &mut commands.sure
-            } else {
-                &mut commands.doubtful
-            };
-            if !list.contains(&command) {
-                list.push(command);
-            }
+            let is_order = is_plain && !(command.is_final() && needs_asking);
+            let form = if is_order { Form::Order } else { Form::Guess };
+            Request::new(command, form, Some(at)).add_to(&mut requests);
         }
     }
-    commands.doubtful.retain(|command| !commands.sure.contains(command));
-    commands
+    requests
 }
 
 fn is_talk_item(sentence: &Sentence) -> bool {
@@ -102,7 +85,7 @@ fn is_talk_item(sentence: &Sentence) -> bool {
 }
 
 /// The command that is all of a line, or all that follows a label such as `Move:`.
-fn on_its_line(sentence: &Sentence) -> Option<Command> {
+pub(crate) fn on_its_line(sentence: &Sentence) -> Option<Command> {
     let terms = match sentence.field() {
         Some((label, value))
             if label.has_any(&[Role::Label, Role::ColonLabel, Role::Referee])

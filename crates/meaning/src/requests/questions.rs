@@ -1,21 +1,20 @@
 //! Ordinary questions, by their topic, and the wish for a language.
 
+use crate::command::Command;
+use crate::request::{Argument, Form, Request};
 use crate::text::prose::Prose;
 use crate::text::sentence::Sentence;
 use crate::text::term::{Term, Terms};
+use crate::topic::Topic;
 use crate::words::lexicon::{self, Language};
-use crate::words::request::Topic;
 use crate::words::role::{Cue, Role};
 use crate::words::split::words;
 
 const MOST_TOPICS: usize = 3;
 
-/// What a text asks to be told.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
+/// What is known of a text's questions, beside their topics.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Questions {
-    /// The topic of each question that has a known one, each once. At most three.
-    pub topics: Vec<Topic>,
     /// Whether it asks something whose topic is not known.
     pub has_other: bool,
     /// Whether it speaks to the referee by name.
@@ -24,9 +23,11 @@ pub struct Questions {
     pub is_all: bool,
 }
 
-pub(crate) fn find(prose: &Prose) -> Questions {
+/// With a request for each known topic, and three at most.
+pub(crate) fn find(prose: &Prose) -> (Questions, Vec<Request>) {
+    let mut requests: Vec<Request> = Vec::new();
     let mut questions = Questions { is_all: true, ..Questions::default() };
-    for sentence in prose.sentences.iter().filter(|sentence| !sentence.is_signature) {
+    for (index, sentence) in prose.said() {
         let is_called = |clause: &[Term]| {
             clause
                 .iter()
@@ -39,6 +40,9 @@ pub(crate) fn find(prose: &Prose) -> Questions {
         };
         let is_addressed = sentence.clauses().any(is_called);
         questions.addresses_referee |= is_addressed;
+        if sentence.is_order {
+            continue;
+        }
         let is_asking = sentence.is_question
             || is_addressed
             || sentence.terms[0].is_any(&[Role::Is, Role::Can])
@@ -50,10 +54,11 @@ pub(crate) fn find(prose: &Prose) -> Questions {
                 || sentence.terms.iter().take(3).any(|term| term.is(Role::Asking)))
             && !sentence.is_empty_talk()
             && !sentence.terms.iter().any(|term| term.is_move() || term.digits().is_some());
-        if let Some(topic) = topic.filter(|topic| {
-            !questions.topics.contains(topic) && questions.topics.len() < MOST_TOPICS
-        }) {
-            questions.topics.push(topic);
+        if let Some(topic) = topic.map(Argument::Topic)
+            && requests.len() < MOST_TOPICS
+            && requests.iter().all(|known| known.argument != topic)
+        {
+            requests.push(Request::new(Command::Explain, Form::Phrase, Some(index)).with(topic));
         }
         let is_personal = sentence
             .terms
@@ -61,7 +66,7 @@ pub(crate) fn find(prose: &Prose) -> Questions {
             .any(|term| term.name.is_some() || term.is(Role::You) && !term.is_filler());
         questions.is_all &= sentence.is_empty_talk() || topic.is_some() && !is_personal;
     }
-    questions
+    (questions, requests)
 }
 
 fn topic(sentence: &Sentence) -> Option<Topic> {
@@ -69,9 +74,9 @@ fn topic(sentence: &Sentence) -> Option<Topic> {
     cues.filter_map(|cue| if let Cue::About(topic) = cue { Some(*topic) } else { None }).min()
 }
 
-/// What follows `language` on a line of its own: a code, or else the word as it was written.
-pub(crate) fn language(prose: &Prose) -> Option<String> {
-    prose.sentences.iter().filter(|sentence| !sentence.is_signature).find_map(|sentence| {
+/// `language` with a name or a code, as a sentence of its own.
+pub(crate) fn language(prose: &Prose) -> Option<Request> {
+    prose.said().find_map(|(index, sentence)| {
         let mut said = words(&sentence.text)
             .filter(|word| !lexicon::is(word, Role::Polite) && !lexicon::is(word, Role::Referee));
         let (first, second) = (said.next()?, said.next());
@@ -83,6 +88,7 @@ pub(crate) fn language(prose: &Prose) -> Option<String> {
         let wanted =
             second.filter(|_| said.next().is_none() && lexicon::is(first, Role::Language))?;
         let is_code = wanted.len() == 2 && wanted.is_ascii();
-        named(wanted).or(is_code.then_some(wanted)).map(str::to_owned)
+        let code = Argument::Language(named(wanted).or(is_code.then_some(wanted))?.to_owned());
+        Some(Request::new(Command::Language, Form::Order, Some(index)).with(code))
     })
 }

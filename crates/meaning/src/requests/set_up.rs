@@ -1,8 +1,9 @@
 //! The parts of a set-up that a text can name.
 
+use jiff::SignedDuration;
+
 /// The parts of a set-up that a text names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Wishes {
     /// How many dots or crosses, as written, even when that is out of range.
     pub count: Option<u32>,
@@ -16,8 +17,8 @@ pub struct Wishes {
     pub harder: Option<bool>,
     /// True for `I go first`, false for `you go first`.
     pub writer_starts: Option<bool>,
-    /// The minutes for each move. Zero for `no clock`.
-    pub clock_minutes: Option<i64>,
+    /// The time for each move. Zero for `no clock`.
+    pub clock: Option<SignedDuration>,
     /// The number in `Let's do 5!`, which is a count if one was asked for.
     pub number: Option<u32>,
 }
@@ -34,6 +35,11 @@ pub enum Level {
 }
 
 impl Wishes {
+    /// Whether they name nothing, apart from `harder` and a bare number, which need a game.
+    pub fn is_empty(self) -> bool {
+        Self { harder: None, number: None, ..self } == Self::default()
+    }
+
     /// These wishes, with what they leave open taken from `other`.
     #[must_use]
     pub fn or(self, other: Self) -> Self {
@@ -45,7 +51,7 @@ impl Wishes {
             level: self.level.or(other.level),
             harder: self.harder.or(other.harder),
             writer_starts: self.writer_starts.or(other.writer_starts),
-            clock_minutes: self.clock_minutes.or(other.clock_minutes),
+            clock: self.clock.or(other.clock),
             number: self.number.or(other.number),
         }
     }

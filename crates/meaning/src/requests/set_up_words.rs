@@ -1,9 +1,11 @@
 //! The set-up that one clause names.
 
+use jiff::SignedDuration;
+
 use super::set_up::{Level, Wishes};
+use crate::command::Command;
 use crate::text::sentence::Sentence;
 use crate::text::term::{Name, Term, Terms};
-use crate::words::request::Command;
 use crate::words::role::{Cue, Role};
 
 const NAMING: [Role; 17] = [
@@ -91,7 +93,7 @@ pub(super) fn in_clause(sentence: &Sentence, clause: &[Term]) -> Wishes {
     wishes.crosses =
         is_wanted(Role::Brussels).filter(|&wanted| is_variant || !wanted).or(wishes.crosses);
     wishes.misere = is_wanted(Role::Misere).or(is_wanted(Role::Normal).map(|normal| !normal));
-    wishes.clock_minutes = clock(clause);
+    wishes.clock = clock(clause).map(SignedDuration::from_mins);
     if !is_denied {
         wishes.level = level(sentence, clause);
         wishes.harder = [(Role::Harder, true), (Role::Easier, false)]

@@ -2,10 +2,10 @@
 
 use super::set_up::Wishes;
 use super::set_up_words::{in_clause, is_plain};
+use crate::command::Command;
 use crate::text::prose::Prose;
 use crate::text::sentence::Sentence;
 use crate::text::term::{Term, Terms};
-use crate::words::request::Command;
 use crate::words::role::{Cue, Role};
 
 const MOST_GREETINGS: usize = 5;
@@ -14,9 +14,7 @@ const MOST_GREETINGS: usize = 5;
 pub(crate) fn find(prose: &Prose, made: Option<usize>) -> [Wishes; 2] {
     let [mut sure, mut doubtful] = [Wishes::default(); 2];
     let (mut starters, mut is_count_firm) = (Vec::new(), false);
-    for (at, sentence) in
-        prose.sentences.iter().enumerate().filter(|(_, sentence)| !sentence.is_signature)
-    {
+    for (at, sentence) in prose.said().filter(|(_, sentence)| !sentence.is_order) {
         let is_request = sentence.has_cue(Cue::Invite)
             || sentence.terms.has_any(&[
                 Role::Propose,
@@ -43,7 +41,7 @@ pub(crate) fn find(prose: &Prose, made: Option<usize>) -> [Wishes; 2] {
                     let is_first = prose.sentences[..at]
                         .iter()
                         .take(MOST_GREETINGS)
-                        .all(Sentence::is_empty_talk);
+                        .all(|above| above.is_empty_talk() || above.is_order);
                     is_whole
                         && (is_request
                             || sentence.terms.has(Role::Game) && !sentence.is_exclaimed

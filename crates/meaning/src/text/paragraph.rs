@@ -66,5 +66,7 @@ fn goes_on(last: &str, width: usize, raw: &str, line: &str) -> bool {
     }
     let is_labelled = line.split(' ').take(2).any(|word| word.ends_with(':'));
     let is_lower = raw.trim_start().starts_with(char::is_lowercase) && !line.starts_with("move");
-    is_lower && !is_labelled && (is_full || ends_in(Role::Not) || last_word == Some("to"))
+    // A bare `no` is an answer, and denies nothing on the next line.
+    let is_denial = ends_in(Role::Not) && last != "no";
+    is_lower && !is_labelled && (is_full || is_denial || last_word == Some("to"))
 }

@@ -91,6 +91,16 @@ impl Prose {
         prose
     }
 
+    /// The sentences above the signature, with their indexes.
+    pub(crate) fn said(&self) -> impl Iterator<Item = (usize, &Sentence)> {
+        self.sentences.iter().enumerate().filter(|(_, sentence)| !sentence.is_signature)
+    }
+
+    /// The sentences that are not a command and nothing else.
+    pub(crate) fn talk(&self) -> impl Iterator<Item = &Sentence> + Clone {
+        self.sentences.iter().filter(|sentence| !sentence.is_order)
+    }
+
     /// The terms of the sentence that announces this one.
     pub(crate) fn intro(&self, sentence: &Sentence) -> &[Term] {
         sentence.intro.map_or(&[], |at| &self.sentences[at].terms)
@@ -121,6 +131,7 @@ impl Prose {
                     is_item: paragraph.is_item,
                     intro: intro.filter(|_| self.sentences.len() == first),
                     is_signature: false,
+                    is_order: false,
                 });
             }
         }

@@ -20,6 +20,8 @@ pub(crate) struct Sentence {
     pub(crate) intro: Option<usize>,
     /// Whether it stands under the writer's name.
     pub(crate) is_signature: bool,
+    /// Whether it is a command and nothing else. The rest of the text is read as if without it.
+    pub(crate) is_order: bool,
 }
 
 impl Sentence {

@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::request::{Ask, ClubRequest, Command, Topic};
 use super::role::{Cue, Role};
 use super::split::words;
+use crate::command::Command;
+use crate::topic::Topic;
 
 /// Each language's code and file, English first.
 const FILES: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
@@ -51,10 +52,10 @@ struct File {
     alone: HashMap<Command, String>,
     hints: HashMap<Command, String>,
     topics: HashMap<Topic, String>,
-    club: HashMap<ClubRequest, String>,
-    club_alone: HashMap<ClubRequest, String>,
-    coach: HashMap<Ask, String>,
-    asks: HashMap<Ask, String>,
+    club: HashMap<Command, String>,
+    club_alone: HashMap<Command, String>,
+    coach: HashMap<Command, String>,
+    asks: HashMap<Command, String>,
 }
 
 /// What one phrase means in one language.

@@ -1,6 +1,5 @@
 //! The words of every language, and what each does in a sentence.
 
 pub(crate) mod lexicon;
-pub(crate) mod request;
 pub(crate) mod role;
 pub(crate) mod split;

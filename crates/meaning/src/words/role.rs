@@ -2,7 +2,8 @@
 
 use serde::Deserialize;
 
-use super::request::{Ask, ClubRequest, Command, Topic};
+use crate::command::Command;
+use crate::topic::Topic;
 
 /// The part that a phrase plays where it stands. The longest phrase wins, so an idiom such as
 /// `not so fast` hides the roles of its words.
@@ -188,7 +189,7 @@ pub(crate) enum Role {
     Hints(Command),
     /// The keys of `[coach]`: the command, as a sentence of its own.
     #[serde(skip)]
-    Coach(Ask),
+    Coach(Command),
     /// From the list `numbers`.
     #[serde(skip)]
     Number(u32),
@@ -228,11 +229,11 @@ pub(crate) enum Cue {
     About(Topic),
     /// The keys of `[club]`.
     #[serde(skip)]
-    Club(ClubRequest),
+    Club(Command),
     /// The keys of `[club_alone]`.
     #[serde(skip)]
-    ClubWord(ClubRequest),
+    ClubWord(Command),
     /// The keys of `[asks]`: a plain request to the coach.
     #[serde(skip)]
-    Asks(Ask),
+    Asks(Command),
 }

@@ -1,8 +1,5 @@
 //! Turns reports into a ruling: each is drafted, and then sent, kept for the solver or held back.
 
-use fastrand::Rng;
-use jiff::Timestamp;
-
 use super::draft::{Draft, Scene, draft};
 use super::manners::{Patience, count_idle, is_worth_telling};
 use super::notices::Notices;
@@ -10,16 +7,15 @@ use super::outcome::Outcome;
 use super::words::coaching::Cast;
 use super::words::limits;
 use super::{advice, asking, club};
-use crate::club::{Answer, ClubNews, Step, Tournament};
-use crate::dossier::{Ruling, Trace};
+use crate::club::{ClubEvent, Progress, Tournament};
+use crate::facts::{Ruling, Trace};
 use crate::game::{Event, Game, Mark, Refusal};
 use crate::identify::note_reply_to;
 use crate::idle::Idle;
-use crate::mail::{self, Letter, RulesLink};
-use crate::people::Directory;
+use crate::mail::{Letter, RulesLink};
 use crate::report::{News, Report, Reports};
-use crate::settings::Settings;
-use crate::study::{Advice, Study};
+use crate::state::State;
+use crate::study::Advice;
 use crate::thread::{Envelope, PendingReply, Reply};
 
 pub(crate) struct Announcer<'a> {
@@ -27,73 +23,52 @@ pub(crate) struct Announcer<'a> {
     /// The indexes of the games to store, the one that the ruling is about first.
     changed: Vec<usize>,
     notices: Notices<'a>,
-    studies: Vec<Study>,
     outcome: Outcome,
+    /// So far, its tournament, seeks and studies.
+    ruling: Ruling,
 }
 
 impl<'a> Announcer<'a> {
-    pub(crate) fn new(
-        settings: &'a Settings,
-        games: Vec<Game>,
-        people: Directory,
-        now: Timestamp,
-        rng: Rng,
-    ) -> Self {
-        let notices = Notices::new(settings, people, now, rng);
+    pub(crate) fn new(state: State<'a>) -> Self {
+        let State { settings, mut facts, people, tournament, changed_seeks, context } = state;
+        let tournament = tournament.map(|index| facts.tournaments.swap_remove(index));
         Self {
-            games,
+            games: facts.games,
             changed: Vec::new(),
-            notices,
-            studies: Vec::new(),
+            notices: Notices::new(settings, people, context.now, context.rng),
             outcome: Outcome::default(),
+            ruling: Ruling { tournament, seeks: changed_seeks, ..Ruling::default() },
         }
     }
 
-    /// Answers a letter.
-    pub(crate) fn answer(mut self, letter: &Letter, reports: Reports) -> Ruling {
+    /// Answers a letter, as one that came in this envelope.
+    pub(crate) fn answer(
+        mut self,
+        letter: &Letter,
+        envelope: &Envelope,
+        reports: Reports,
+    ) -> Ruling {
+        self.ruling.tournament.take_if(|one| !one.has_member(&letter.from.address));
         self.notices.charge_to(&letter.from.address);
-        for report in reports.answers {
-            self.answer_with(letter, report);
+        for report in [reports.answer].into_iter().chain(reports.further) {
+            self.answer_with(letter, envelope_for(&report.news, envelope), report);
         }
         self.tell(reports.elsewhere)
     }
 
-    /// Answers the part of a letter that is for the club.
-    pub(crate) fn answer_errands(
-        &mut self,
-        letter: &Letter,
-        mut news: ClubNews,
-        tournament: Option<&Tournament>,
-    ) {
-        news.game.take().into_iter().for_each(|report| self.answer_with(letter, report));
-        let mut mail = club::answer(letter, &news, tournament, &self.notices);
-        let progress = news.answers.iter().any(Answer::is_progress);
-        match self.patience(letter, &Report::default(), progress, mail.reply.event.is_some()) {
-            Patience::Spent => return self.outcome.raise(Outcome::MUTED),
-            Patience::Last => mail.reply.closing.push(limits::falling_silent()),
-            Patience::Left => {}
-        }
-        self.outcome.raise(mail.reply.event.map_or(Outcome::Silent, Outcome::Told));
-        mail.send(&mut self.notices);
-        let removals = tournament.into_iter().flat_map(|one| club::removals(one, &news.removed));
-        removals.for_each(|mail| mail.send(&mut self.notices));
-    }
-
     /// Tells of the games that a tournament has ended, then of itself, and then of those it has begun.
-    pub(crate) fn tell_of_round(mut self, step: Step, tournament: &Tournament) -> Ruling {
-        step.ended.iter().for_each(|report| self.tell_one(report));
-        for mail in step.bulletin.into_iter().flat_map(|news| club::bulletins(tournament, news)) {
-            mail.send(&mut self.notices);
+    pub(crate) fn tell_of_round(mut self, progress: Progress, tournament: Tournament) -> Ruling {
+        progress.ended.iter().for_each(|report| self.tell_one(report));
+        if let Some(bulletin) = progress.bulletin {
+            club::tell_all(bulletin, &tournament, &mut self.notices);
         }
-        for index in step.begun {
+        for index in progress.begun {
             let Some(game) = self.games.get_mut(index) else { continue };
-            club::prepare_game(game, tournament, &mut self.notices);
-            self.tell_one(&Report {
-                game: Some(index),
-                news: vec![News::Began { by_default: false }],
-            });
+            club::prepare_game(game, &tournament, &mut self.notices);
+            let news = vec![News::Began { by_default: false }];
+            self.tell_one(&Report { game: Some(index), news });
         }
-        self.ruling()
+        Ruling { tournament: Some(tournament), ..self.ruling() }
     }
 
     /// Tells of what no mail of the readers' prompted.
@@ -131,48 +106,57 @@ impl<'a> Announcer<'a> {
         self.ruling()
     }
 
-    fn answer_with(&mut self, letter: &Letter, mut report: Report) {
+    fn answer_with(&mut self, letter: &Letter, envelope: Envelope, mut report: Report) {
         report.news.iter().for_each(|news| self.outcome.raise(Outcome::of(news)));
         let mut confirms = false;
         if let Some(game) = report.game.and_then(|index| self.games.get_mut(index)) {
             confirms = asking::remember(game, letter, &report.news);
-            note_onlookers(game, letter, &report.news);
+            note_onlookers(game, &envelope, &report.news);
             note_reply_to(game, letter);
             let mark = report.news.iter().rev().find_map(own_position).unwrap_or(game.mark());
-            self.notices.trace(Trace { id: letter.id.clone(), game: game.id().clone(), mark });
+            // The thread of a letter that opens a tournament is the tournament's.
+            if self.ruling.tournament.as_ref().is_none_or(|one| one.root != letter.id) {
+                self.notices.trace(Trace { id: letter.id.clone(), game: game.id().clone(), mark });
+            }
             report.news.retain(|news| is_worth_telling(news, game, &letter.from.address));
         }
         let Draft { mut reply, progress } = self.draft(&report, Some(letter), Reply::default());
         // A confirmation is for a player who may think that they have moved, so it is never idle.
         let is_said = reply.event.is_some()
             && (!confirms || self.notices.is_over_share(&letter.from.address));
-        let study = report.news.iter().find_map(|news| match news {
-            News::Studying(study) => Some(Study::clone(study)),
-            _ => None,
-        });
+        let has_study = report.news.iter().any(|news| matches!(news, News::Studying(_)));
         // A person may ask the coach again and again, and a program that does is in a loop.
-        let is_said = is_said || study.is_some() && letter.automatic;
+        let is_said = is_said || has_study && letter.automatic;
         match self.patience(letter, &report, progress, is_said) {
             Patience::Spent => return self.outcome.raise(Outcome::MUTED),
             Patience::Last => reply.closing.push(limits::falling_silent()),
             Patience::Left => {}
         }
         // Held for the sender's share, the coach's answer would replace a held board.
-        if let Some(study) = study.filter(|_| !self.notices.is_over_share(&letter.from.address)) {
-            self.outcome.raise(Outcome::THINKING);
-            self.studies.push(study);
+        let may_study = !self.notices.is_over_share(&letter.from.address);
+        self.send_when_ready(envelope, report.game, reply, progress);
+        for news in report.news {
+            match (news, &self.ruling.tournament) {
+                (News::Studying(study), _) if may_study => {
+                    self.outcome.raise(Outcome::THINKING);
+                    self.ruling.studies.push(*study);
+                }
+                (News::Club(Ok(ClubEvent::Removed(people))), Some(tournament)) => {
+                    people
+                        .iter()
+                        .for_each(|one| club::tell_removed(one, tournament, &mut self.notices));
+                }
+                _ => {}
+            }
         }
-        self.send_when_ready(Envelope::of(letter), report.game, reply, progress);
     }
 
     fn draft(&mut self, report: &Report, letter: Option<&Letter>, begun: Reply) -> Draft {
         self.changed.extend(report.game.filter(|index| !self.changed.contains(index)));
         let game = report.game.and_then(|index| self.games.get(index));
-        draft(
-            &report.news,
-            &Scene { letter, game, games: &self.games, notices: &self.notices },
-            begun,
-        )
+        let (games, tournament) = (&self.games, self.ruling.tournament.as_ref());
+        let scene = Scene { letter, game, games, tournament, notices: &self.notices };
+        draft(&report.news, &scene, begun)
     }
 
     /// A player's idle answers are counted for each game. A game that nobody asked for counts
@@ -204,7 +188,7 @@ impl<'a> Announcer<'a> {
             runs.for_each(|run| *run = Idle::default());
             return Patience::Left;
         }
-        let command = letter.says.commands.first().copied();
+        let command = letter.says.orders().next();
         // An agent that only talks after a game would talk for ever, in new words each time.
         let digest = letter.digest().filter(|_| !is_agents_afterword);
         runs.map(|run| count_idle(run, command, digest)).max().unwrap_or(Patience::Left)
@@ -237,8 +221,7 @@ impl<'a> Announcer<'a> {
     }
 
     fn send(&mut self, envelope: Option<&Envelope>, index: Option<usize>, reply: Reply) {
-        let event = if reply.confirms { Some(mail::Event::Question) } else { reply.event };
-        self.outcome.raise(event.map_or(Outcome::Silent, Outcome::Told));
+        self.outcome.raise(reply.event_for_sender().map_or(Outcome::Silent, Outcome::Told));
         self.notices.add(envelope, index.and_then(|index| self.games.get_mut(index)), &reply);
     }
 
@@ -252,15 +235,27 @@ impl<'a> Announcer<'a> {
             game.mail_thread_mut().pending_reply.take_if(|pending| Some(pending.search) != search);
         }
         let game = games.first().map(|game| game.id().clone());
-        let (studies, outcome) = (self.studies, self.outcome.as_str());
-        Ruling { games, game, studies, outcome, ..self.notices.into_ruling() }
+        self.notices.add_to(Ruling { games, game, outcome: self.outcome.as_str(), ..self.ruling })
     }
 }
 
+/// An invitation goes to those who are invited, and an address that has lost its seat is told so.
+fn envelope_for(all: &[News], letters: &Envelope) -> Envelope {
+    let mut envelope = letters.clone();
+    for news in all {
+        match news {
+            News::Club(Ok(ClubEvent::Invited(people))) => envelope.others.clone_from(people),
+            News::Event(Event::SeatMoved { from, .. }) => envelope.others.push(from.clone().into()),
+            _ => {}
+        }
+    }
+    envelope
+}
+
 /// Those whom a player's letter names look on, and so do those who leave a free seat to another.
-fn note_onlookers(game: &mut Game, letter: &Letter, news: &[News]) {
-    let is_players = game.seats().side_of(&letter.from.address).is_some();
-    let named = letter.others().filter(|_| is_players).map(|person| &person.address);
+fn note_onlookers(game: &mut Game, envelope: &Envelope, news: &[News]) {
+    let is_players = game.seats().side_of(&envelope.from.address).is_some();
+    let named = envelope.others.iter().filter(|_| is_players).map(|person| &person.address);
     let unseated = news.iter().flat_map(|news| match news {
         News::Event(Event::SeatTaken(others)) => others.as_slice(),
         News::Event(Event::StoodAside(person)) => std::slice::from_ref(&person.address),

@@ -2,9 +2,9 @@
 //! that it had refused.
 
 use crate::game::{Event, Fault, Game, Refusal};
-use crate::intent::Remark;
 use crate::mail::Letter;
 use crate::report::News;
+use crate::step::Remark;
 use crate::thread::Confirmation;
 
 /// A person answers a confirmation long before this many. After them, each counts as idle.

@@ -1,91 +1,71 @@
-//! The club's mail: answers to errands, invitations, and a tournament's bulletins.
+//! The club's mail: answers, invitations, and a tournament's bulletins.
 
 use catalogue::{Message, message};
 
+use super::draft::Scene;
 use super::notices::Notices;
 use super::words::club as words;
-use crate::club::{Answer, Bulletin, ClubNews, Tournament};
+use crate::club::{Bulletin, ClubEvent, ClubRefusal, ClubResult, Tournament};
 use crate::game::Game;
-use crate::mail::Event::{Finished, Info, Refused};
+use crate::mail::Event::{Finished, Info};
 use crate::mail::{ClubLines, Letter, Person, Reason};
+use crate::people::Barred;
 use crate::side::Side;
 use crate::thread::{Envelope, Reach, Reply};
 
-/// A reply about no game, which is charged to its envelope's sender.
-pub(super) struct ClubMail {
-    envelope: Envelope,
-    pub(super) reply: Reply,
-    lines: ClubLines,
-    is_unprompted: bool,
-}
-
-impl ClubMail {
-    /// A mail in the tournament's thread, to one person who has not asked for it.
-    fn to(reader: &Person, tournament: &Tournament, words: Vec<Message>) -> Self {
-        let envelope = Envelope {
-            from: reader.clone(),
-            others: Vec::new(),
-            subject: tournament.subject.clone(),
-            references: vec![tournament.root.clone()],
-        };
-        let reply = Reply { event: Some(Info), opening: words, ..Reply::default() };
-        let lines = ClubLines { tournament: Some(tournament.id.clone()), ..ClubLines::default() };
-        Self { envelope, reply, lines, is_unprompted: true }
-    }
-
-    pub(super) fn send(self, notices: &mut Notices) {
-        for notice in notices.add_about_no_game(&self.envelope, &self.reply) {
-            (notice.club, notice.unprompted) = (self.lines.clone(), self.is_unprompted);
+/// Only an invitation is for others than the sender.
+pub(super) fn add(result: &ClubResult, letter: &Letter, scene: &Scene<'_>, reply: &mut Reply) {
+    let (tournament, notices) = (scene.tournament, scene.notices);
+    reply.club.tournament = tournament.map(|one| one.id.clone());
+    let event = match result {
+        Ok(event) => event,
+        Err(refusal) => {
+            let words = words::refusal(refusal, letter, notices.settings);
+            return words.into_iter().for_each(|words| reply.tell_sender(words, reason(refusal)));
         }
-    }
-}
-
-/// The answer to a letter's errands. Those whom it invites get the same mail.
-pub(super) fn answer(
-    letter: &Letter,
-    news: &ClubNews,
-    tournament: Option<&Tournament>,
-    notices: &Notices,
-) -> ClubMail {
-    let mut reply = Reply::default();
-    let mut lines =
-        ClubLines { tournament: tournament.map(|one| one.id.clone()), ..ClubLines::default() };
-    for answer in &news.answers {
-        let words = words::answer(answer, letter, tournament, notices.settings, notices.now());
-        let reason = reason(answer);
-        reply.reason = reply.reason.or(reason);
-        words
-            .into_iter()
-            .for_each(|words| reply.tell(if reason.is_some() { Refused } else { Info }, words));
-        match (answer, tournament) {
-            (Answer::Opened | Answer::Invited, _) => reply.next_steps = vec!["join".into()],
-            (Answer::Seeking(_), _) => reply.next_steps = vec!["stop looking".into()],
-            (Answer::Standings, Some(tournament)) => add_table(&mut lines, tournament),
-            (Answer::Rating(rating), _) => {
-                let mark = if rating.is_provisional { "?" } else { "" };
-                lines.rating = Some(format!("{}{mark}", rating.value));
-            }
-            _ => {}
+    };
+    let words = words::event(event, letter, tournament, notices.settings, notices.now());
+    match (event, tournament) {
+        (ClubEvent::Invited(people), _) => {
+            (reply.reach, reply.next_steps) = (Reach::Table, vec!["join".into()]);
+            let unreachable = people.iter().filter(|one| !notices.may_write_to(&one.address));
+            reply.private.extend(words::not_invited(unreachable.collect()));
+            return words.into_iter().for_each(|words| reply.tell(Info, words));
         }
+        // In a game's mail, the opponent would get the button too.
+        (ClubEvent::Seeking(_), _) if scene.game.is_none() => {
+            reply.next_steps.push("stop looking".into());
+        }
+        (ClubEvent::Standings, Some(tournament)) => {
+            add_table(&mut reply.club, tournament);
+            // There `Winner:` is the game's.
+            reply.club.winners.retain(|_| scene.game.is_none());
+        }
+        (ClubEvent::Rating(rating), _) => {
+            let mark = if rating.is_provisional { "?" } else { "" };
+            reply.club.rating = Some(format!("{}{mark}", rating.value));
+        }
+        _ => {}
     }
-    if !news.invited.is_empty() {
-        reply.reach = Reach::Table;
-        let unreachable = news.invited.iter().filter(|one| !notices.may_write_to(&one.address));
-        reply.private.extend(words::not_invited(unreachable.collect()));
-        // The invitation has readers who may see neither.
-        (lines.standings, lines.rating) = (Vec::new(), None);
-    }
-    let envelope = Envelope { others: news.invited.clone(), ..Envelope::of(letter) };
-    ClubMail { envelope, reply, lines, is_unprompted: false }
+    words.into_iter().for_each(|words| reply.tell_sender(words, None));
 }
 
-pub(super) fn removals(tournament: &Tournament, removed: &[Person]) -> Vec<ClubMail> {
-    let mail = |person| ClubMail::to(person, tournament, vec![message!("you-are-removed")]);
-    removed.iter().map(mail).collect()
+/// Whether something has changed, so that the answer can be no nuisance. A table or a rating may
+/// have changed since it was last asked for.
+pub(super) fn is_progress(result: &ClubResult) -> bool {
+    match result {
+        Ok(event) => *event != ClubEvent::Help,
+        Err(ClubRefusal::Barred(Barred::TooManyGames(until))) => until.is_some(),
+        Err(refusal) => *refusal == ClubRefusal::ShareSpent,
+    }
+}
+
+pub(super) fn tell_removed(person: &Person, tournament: &Tournament, notices: &mut Notices) {
+    send(person, tournament, reply(tournament, vec![message!("you-are-removed")]), notices);
 }
 
 /// A mail each, so that nobody's reply goes to all. Those who get a first game need no more.
-pub(super) fn bulletins(tournament: &Tournament, bulletin: Bulletin) -> Vec<ClubMail> {
+pub(super) fn tell_all(bulletin: Bulletin, tournament: &Tournament, notices: &mut Notices) {
     let plays = |number| {
         let mut games = tournament.contest.iter().flat_map(|contest| contest.undecided());
         games.any(|(_, game)| game.first == number || game.second == number)
@@ -100,18 +80,32 @@ pub(super) fn bulletins(tournament: &Tournament, bulletin: Bulletin) -> Vec<Club
         bulletin != Bulletin::Begun || sits_out || is_organiser(person)
     });
 
-    let mail = |(person, sits_out)| {
-        let mut mail =
-            ClubMail::to(person, tournament, words::bulletin(bulletin, tournament, sits_out));
+    for (person, sits_out) in readers {
+        let mut reply = reply(tournament, words::bulletin(bulletin, tournament, sits_out));
         if matches!(bulletin, Bulletin::NextRound | Bulletin::Finished) {
-            add_table(&mut mail.lines, tournament);
+            add_table(&mut reply.club, tournament);
         }
         if bulletin == Bulletin::Finished {
-            mail.reply.raise(Finished);
+            reply.raise(Finished);
         }
-        mail
+        send(person, tournament, reply, notices);
+    }
+}
+
+fn reply(tournament: &Tournament, private: Vec<Message>) -> Reply {
+    let club = ClubLines { tournament: Some(tournament.id.clone()), ..ClubLines::default() };
+    Reply { event: Some(Info), private, club, ..Reply::default() }
+}
+
+/// Sends a mail in the tournament's thread to one person, who has not asked for it and is charged for it.
+fn send(reader: &Person, tournament: &Tournament, reply: Reply, notices: &mut Notices) {
+    let envelope = Envelope {
+        from: reader.clone(),
+        others: Vec::new(),
+        subject: tournament.subject.clone(),
+        references: vec![tournament.root.clone()],
     };
-    readers.into_iter().map(mail).collect()
+    notices.add_unprompted(&envelope, &reply);
 }
 
 /// Gives a round's new game its subject. Its first mail is charged to both players: to the starter
@@ -130,19 +124,15 @@ fn add_table(lines: &mut ClubLines, tournament: &Tournament) {
     lines.winners = tournament.winners().into_iter().map(|one| one.address.clone()).collect();
 }
 
-/// `None` for an answer that is no refusal.
-fn reason(answer: &Answer) -> Option<Reason> {
-    use Answer::{
-        BadSetUp, Barred, FindsNoGames, Full, HasBegun, IsOver, NoTournament, NobodyInvited,
-        NotEntered, NotInvited, NotSeeking, OnlyOrganiser, PairWhom, RemoveWhom, ShareSpent,
-        TooFewPlayers, TooManyInvited, TooManyTournaments,
-    };
-    match answer {
+/// `None` where the sender has what they asked for already.
+fn reason(refusal: &ClubRefusal) -> Option<Reason> {
+    use ClubRefusal::*;
+    match refusal {
         TooManyTournaments | TooManyInvited | ShareSpent | Full | Barred(_) => Some(Reason::Limit),
         NotInvited | NotEntered | OnlyOrganiser => Some(Reason::NotAPlayer),
-        NobodyInvited | PairWhom | BadSetUp => Some(Reason::SetUp),
+        NobodyInvited | PairWhom => Some(Reason::SetUp),
         NoTournament | HasBegun | IsOver | TooFewPlayers | RemoveWhom | FindsNoGames
         | NotSeeking => Some(Reason::NotNow),
-        _ => None,
+        AlreadyIn => None,
     }
 }

@@ -5,14 +5,15 @@ use catalogue::{Joiner, Language, Message, message};
 use super::notices::Notices;
 use super::words::coaching::{self, Cast};
 use super::words::{events, explanations, help, limits, lists, refusals, set_up, state};
-use super::{next_steps, reason};
+use super::{club, next_steps, reason};
+use crate::club::Tournament;
 use crate::game::{Cause, Event, Fault, Game, Refusal};
-use crate::intent::{Preference, Remark};
 use crate::mail::Event::{Finished, Info, Moved, Question, Refused, Reminder, Started};
-use crate::mail::{self, Exhibit, Letter};
+use crate::mail::{self, Exhibit, Letter, Reason};
 use crate::people::Barred;
 use crate::report::News;
 use crate::side::Side;
+use crate::step::{Preference, Remark};
 use crate::thread::{Reach, Reply};
 
 /// All that the wording of a report may depend on.
@@ -21,6 +22,7 @@ pub(super) struct Scene<'a> {
     /// The report's game, as it is now.
     pub(super) game: Option<&'a Game>,
     pub(super) games: &'a [Game],
+    pub(super) tournament: Option<&'a Tournament>,
     pub(super) notices: &'a Notices<'a>,
 }
 
@@ -32,10 +34,10 @@ pub(super) struct Draft {
 
 /// Adds the news to a reply.
 pub(super) fn draft(all: &[News], scene: &Scene<'_>, mut reply: Reply) -> Draft {
-    let (minor, major): (Vec<_>, Vec<_>) = all.iter().partition(|news| is_minor(news));
-    major.into_iter().for_each(|news| add(news, all, scene, &mut reply));
-    for news in minor {
-        if reply.event.is_none() {
+    let mut sorted = Vec::from_iter(all);
+    sorted.sort_by_key(|news| part(news));
+    for news in sorted {
+        if part(news) != Part::Minor || reply.event.is_none() {
             add(news, all, scene, &mut reply);
         }
     }
@@ -52,13 +54,22 @@ pub(super) fn draft(all: &[News], scene: &Scene<'_>, mut reply: Reply) -> Draft 
     Draft { reply, progress: all.iter().any(is_progress) }
 }
 
-/// Such news is told only when there is no other.
-fn is_minor(news: &News) -> bool {
-    matches!(
-        news,
+/// The parts of a reply, in their order.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Part {
+    Game,
+    /// It is told only when there is no other news of the game.
+    Minor,
+    Sender,
+}
+
+fn part(news: &News) -> Part {
+    match news {
         News::Event(Event::Refused(Refusal::GameOver | Refusal::NotPaused))
-            | News::Remark(Remark::NoGame | Remark::NothingFound)
-    )
+        | News::Remark(Remark::NoGame | Remark::NothingFound) => Part::Minor,
+        _ if news.is_beside_game() => Part::Sender,
+        _ => Part::Game,
+    }
 }
 
 fn is_progress(news: &News) -> bool {
@@ -66,6 +77,7 @@ fn is_progress(news: &News) -> bool {
         News::Event(event) => event.is_progress(),
         News::Began { by_default } => !by_default,
         News::Preferred { changed, .. } => *changed,
+        News::Club(result) => club::is_progress(result),
         // A limit is named once, and that mail must not be held back.
         News::Barred(Barred::TooManyMails(until) | Barred::TooManyGames(until)) => until.is_some(),
         News::Barred(Barred::Unverified { is_told, .. }) => *is_told,
@@ -99,34 +111,21 @@ fn add(news: &News, all: &[News], scene: &Scene<'_>, reply: &mut Reply) {
             Preference::NoQuestions(value) => {
                 reply.tell(Info, help::questions(&letter.from, value))
             }
-            Preference::Language(_) => {
-                reply.raise(Info);
-                reply.private.push(message!("language-set"));
-            }
-            Preference::PlainMail(is_plain) => {
-                reply.raise(Info);
-                reply.private.push(if is_plain {
-                    message!("plain-mail")
-                } else {
-                    message!("full-mail")
-                });
-            }
+            Preference::Language(_) => reply.tell_sender(message!("language-set"), None),
+            Preference::PlainMail(true) => reply.tell_sender(message!("plain-mail"), None),
+            Preference::PlainMail(false) => reply.tell_sender(message!("full-mail"), None),
             Preference::Stopped(stopped) if *changed => {
                 reply.farewell = true;
                 let is_away =
                     |news: &News| matches!(news, News::Event(Event::Left(_) | Event::CameBack(_)));
                 if !all.iter().any(is_away) {
-                    reply.raise(Info);
-                    reply.private.push(lists::stopped(&letter.from.address, scene.games, stopped));
+                    let words = lists::stopped(&letter.from.address, scene.games, stopped);
+                    reply.tell_sender(words, None);
                 }
             }
             Preference::Stopped(_) => {}
         },
-        (News::Games, _, Some(letter)) => {
-            reply.raise(Info);
-            reply.private.extend(lists::games(&letter.from.address, scene.games));
-            reply.links.extend(lists::reviews(&letter.from.address, scene.games));
-        }
+        (News::Club(result), _, Some(letter)) => club::add(result, letter, scene, reply),
         _ => {}
     }
 }
@@ -246,6 +245,11 @@ fn add_remark(remark: &Remark, letter: &Letter, scene: &Scene<'_>, reply: &mut R
             (reply.help, reply.brief) = (true, *brief && reply.event.is_none());
             (Info, help::help(game.zip(side)))
         }
+        Remark::Games => {
+            reply.private.extend(lists::games(sender, scene.games));
+            reply.links.extend(lists::reviews(sender, scene.games));
+            (Info, Vec::new())
+        }
         Remark::WhichGame(indexes) => {
             let games = indexes.iter().filter_map(|&index| scene.games.get(index));
             one(Question, lists::which_game(sender, games.collect()))
@@ -266,8 +270,12 @@ fn add_remark(remark: &Remark, letter: &Letter, scene: &Scene<'_>, reply: &mut R
         Remark::Dropped => one(Info, message!("dropped")),
         Remark::NothingAsked => one(Info, message!("nothing-asked")),
         Remark::NotDone(command) => {
-            reply.private.push(message!("not-done", command = command.as_str()));
-            (Info, Vec::new())
+            return reply.tell_sender(message!("not-done", command = command.as_str()), None);
+        }
+        Remark::PassedOver(word) => {
+            // A program must not take it that its move was refused.
+            let refusal = letter.says.play().is_none().then_some(Reason::NotNow);
+            return reply.tell_sender(message!("passed-over", command = *word), refusal);
         }
         Remark::Impossible(written) => {
             match game.and_then(|game| explanations::impossible(written, game)) {
@@ -295,7 +303,7 @@ fn add_remark(remark: &Remark, letter: &Letter, scene: &Scene<'_>, reply: &mut R
         Remark::Paired => one(Info, message!("paired", name = letter.from.first_name())),
         Remark::Matched => one(Info, message!("matched")),
         Remark::BadSetUp => one(Refused, set_up::bad_set_up()),
-        Remark::BadRecord(fault) => one(Refused, set_up::bad_record(fault.as_ref())),
+        Remark::BadRecord(fault) => one(Refused, set_up::bad_record(fault)),
         Remark::Uncoached(unfit) => one(Refused, coaching::unfit(unfit)),
         Remark::RecordIsOver => one(Refused, message!("record-is-over")),
     };

@@ -1,8 +1,10 @@
 //! What a notice offers beside its words and its board.
 
+use meaning::Command;
+
 use super::words::help;
 use crate::game::Game;
-use crate::mail::{Command, Notice};
+use crate::mail::Notice;
 use crate::thread::Reply;
 
 /// `is_welcome` when it is some player's first mail.

@@ -1,8 +1,10 @@
 //! The rules against nuisance: what is not said, and to whom.
 
+use meaning::Command;
+
 use crate::game::{Event, Fault, Game, Refusal};
 use crate::idle::Idle;
-use crate::mail::{Address, Command};
+use crate::mail::Address;
 use crate::report::News;
 use crate::thread::Invitation;
 

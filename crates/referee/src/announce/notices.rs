@@ -7,7 +7,7 @@ use jiff::Timestamp;
 use super::readers::{Audience, Readers, may_write_to};
 use super::words::{doubts, help, limits};
 use super::{extras, view};
-use crate::dossier::{Ruling, Trace};
+use crate::facts::{Ruling, Trace};
 use crate::game::Game;
 use crate::mail::{Address, Event, MessageId, Notice, Reason};
 use crate::people::{Correspondent, Directory, Leaves};
@@ -31,9 +31,9 @@ impl<'a> Notices<'a> {
         Self { settings, people, now, rng, cause: None, notices: Vec::new(), traces: Vec::new() }
     }
 
-    pub(super) fn into_ruling(self) -> Ruling {
+    pub(super) fn add_to(self, ruling: Ruling) -> Ruling {
         let Self { notices, traces, people, .. } = self;
-        Ruling { notices, traces, people: people.into_changed(), ..Ruling::default() }
+        Ruling { notices, traces, people: people.into_changed(), ..ruling }
     }
 
     pub(super) fn now(&self) -> Timestamp {
@@ -87,13 +87,14 @@ impl<'a> Notices<'a> {
         for audience in audiences {
             let Audience { to, cc, language, is_plain, is_private } = audience;
             let id = MessageId::random(self.settings.address.domain(), &mut self.rng);
-            let mut notice = Notice {
-                cc,
-                language,
-                is_plain,
-                reason: reply.reason,
-                ..Notice::new(id, to, event)
-            };
+            let mut notice = Notice { cc, language, is_plain, ..Notice::new(id, to, event) };
+            (notice.reason, notice.club.tournament) = (reply.reason, reply.club.tournament.clone());
+            if is_private {
+                notice.event = reply.event_for_sender().unwrap_or(event);
+                notice.reason =
+                    reply.reason.or(reply.refusal.filter(|_| notice.event == Event::Refused));
+                notice.club.clone_from(&reply.club);
+            }
             (notice.unprompted, notice.not_before) = (envelope.is_none(), held_until);
             if let Some(envelope) = envelope {
                 notice.subject.clone_from(&envelope.subject);
@@ -139,15 +140,11 @@ impl<'a> Notices<'a> {
         }
     }
 
-    /// Adds a reply that has no game, and lends out its notices.
-    pub(super) fn add_about_no_game(
-        &mut self,
-        envelope: &Envelope,
-        reply: &Reply,
-    ) -> &mut [Notice] {
+    /// Adds a reply about no game, which answers no mail of its reader's.
+    pub(super) fn add_unprompted(&mut self, envelope: &Envelope, reply: &Reply) {
         let before = self.notices.len();
         self.add(Some(envelope), None, reply);
-        &mut self.notices[before..]
+        self.notices[before..].iter_mut().for_each(|notice| notice.unprompted = true);
     }
 
     pub(super) fn charge(&mut self, payer: &Address, mails: u32) {
@@ -162,7 +159,7 @@ impl<'a> Notices<'a> {
             mark: game.mark(),
         });
         notice.game = Some(game.id().clone());
-        notice.club.tournament = game.tournament().cloned();
+        notice.club.tournament = game.tournament().cloned().or(notice.club.tournament.take());
         let thread = game.mail_thread_mut();
         // A subject can hold private words too.
         if !envelope.is_some_and(|envelope| notice.to.iter().all(|person| envelope.reached(person)))

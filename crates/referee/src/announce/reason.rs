@@ -1,11 +1,11 @@
 //! The `Sprouts-Reason` of a question or a refusal.
 
 use crate::game::{Event, Fault, Refusal};
-use crate::intent::Remark;
 use crate::mail::Event::{Info, Question, Refused};
 use crate::mail::Reason;
 use crate::people::Barred;
 use crate::report::News;
+use crate::step::Remark;
 use crate::study::Unfit;
 use crate::thread::Reply;
 

@@ -2,19 +2,27 @@
 
 use clubs::Pairing;
 
-use super::news::Bulletin;
 use super::tournament::{Stage, Tournament};
 use crate::game::rules::Context;
 use crate::game::{Action, Game, Opponent, PlayerAction, Seat, Seats, Terms};
 use crate::mail::{Address, GameId, MessageId, Person};
-use crate::people::Directory;
 use crate::report::{News, Report};
 use crate::side::Side;
+use crate::state::State;
 use crate::thread::Thread;
 
-/// All that came of one step.
+/// What all of a tournament's people are told.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Bulletin {
+    Begun,
+    NextRound,
+    Finished,
+    Cancelled,
+}
+
+/// All that came of moving a tournament on.
 #[derive(Default)]
-pub(crate) struct Step {
+pub(crate) struct Progress {
     /// The games that it ended.
     pub(crate) ended: Vec<Report>,
     pub(crate) bulletin: Option<Bulletin>,
@@ -22,23 +30,20 @@ pub(crate) struct Step {
     pub(crate) begun: Vec<usize>,
 }
 
-/// `games` are those of the present round, and gain those of the next. It may be called at any time.
-pub(crate) fn advance(
-    tournament: &mut Tournament,
-    games: &mut Vec<Game>,
-    people: &Directory,
-    referee: &Address,
-    context: &mut Context,
-) -> Step {
-    let mut step = Step { ended: end_abandoned(tournament, games, context), ..Step::default() };
+/// The state has the present round's games, and gains the next round's. It may be called at any time.
+pub(crate) fn advance(tournament: &mut Tournament, state: &mut State<'_>) -> Progress {
+    let (games, context) = (&mut state.facts.games, &mut state.context);
+    let (people, referee) = (&state.people, &state.settings.address);
+    let mut progress =
+        Progress { ended: end_abandoned(tournament, games, context), ..Progress::default() };
     if tournament.stage == Stage::Cancelling {
         tournament.stage = Stage::Cancelled;
-        return Step { bulletin: Some(Bulletin::Cancelled), ..step };
+        return Progress { bulletin: Some(Bulletin::Cancelled), ..progress };
     }
     record_results(tournament, games);
     let is_round_over = tournament.contest.as_ref().is_some_and(|c| c.undecided().next().is_none());
     if tournament.stage != Stage::Playing || !is_round_over {
-        return step;
+        return progress;
     }
 
     // Someone who wants no mail cannot be told of their next game.
@@ -47,24 +52,24 @@ pub(crate) fn advance(
     for number in Vec::from_iter(stopped.map(|(number, _)| number)) {
         tournament.take_out(number);
     }
-    let Some(contest) = &mut tournament.contest else { return step };
+    let Some(contest) = &mut tournament.contest else { return progress };
     let is_first = contest.round() == 0;
-    step.bulletin = Some(match contest.next_round() {
+    progress.bulletin = Some(match contest.next_round() {
         true if is_first => Bulletin::Begun,
         true => Bulletin::NextRound,
         false => Bulletin::Finished,
     });
-    if step.bulletin == Some(Bulletin::Finished) {
+    if progress.bulletin == Some(Bulletin::Finished) {
         tournament.stage = Stage::Finished;
     }
     tournament.games.clear();
     for (number, pairing) in Vec::from_iter(contest.undecided()) {
         let Some(game) = new_game(tournament, pairing, referee, context) else { continue };
         tournament.games.push((number, game.id().clone()));
-        step.begun.push(games.len());
+        progress.begun.push(games.len());
         games.push(game);
     }
-    step
+    progress
 }
 
 /// Whoever has withdrawn resigns. Nobody loses a game that the organiser has ended.

@@ -4,7 +4,7 @@ use clubs::Contest;
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::facts::Rules;
+use super::seek::Rules;
 use crate::mail::{Address, GameId, MessageId, Person, Placing};
 use crate::time::{days, later};
 
@@ -141,6 +141,23 @@ impl Tournament {
         !matches!(self.stage(now), Stage::Open | Stage::Playing)
     }
 
+    /// Whether someone organises it, has entered or is invited.
+    pub(crate) fn has_member(&self, address: &Address) -> bool {
+        self.people().contains(&address)
+    }
+
+    /// Whether it takes entries, and this person neither has entered nor organises it.
+    pub(crate) fn awaits_entry_of(&self, address: &Address, now: Timestamp) -> bool {
+        self.stage(now) == Stage::Open
+            && self.organiser() != Some(address)
+            && self.number_of(address).is_none()
+    }
+
+    /// Whether it takes entries, and this person organises it.
+    pub(crate) fn awaits_begin_from(&self, address: &Address, now: Timestamp) -> bool {
+        self.stage(now) == Stage::Open && self.organiser() == Some(address)
+    }
+
     pub(crate) fn entrant(&self, number: usize) -> Option<&Person> {
         self.entrants.get(number)?.as_ref()
     }
@@ -156,6 +173,10 @@ impl Tournament {
         let has_left = |number| self.contest.as_ref().is_some_and(|c| c.has_left(number));
         let numbers = (0..self.entrants.len()).filter(move |&number| !has_left(number));
         numbers.filter_map(|number| Some((number, self.entrant(number)?)))
+    }
+
+    pub(super) fn player(&self, address: &Address) -> Option<(usize, &Person)> {
+        self.players().find(|(_, player)| player.address == *address)
     }
 
     /// Before it has begun they are struck off. While it is on they forfeit.

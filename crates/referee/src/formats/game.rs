@@ -3,6 +3,7 @@
 use catalogue::Message;
 use game_engine::{Setup, Sheet, WrittenMove};
 use jiff::{SignedDuration, Timestamp};
+use meaning::Command;
 use serde::{Deserialize, Serialize};
 use solver::Level;
 
@@ -11,7 +12,7 @@ use super::parts::{
     Timing,
 };
 use super::person::Idle;
-use crate::mail::{Address, Coaching, Command, Event, GameId, MessageId, Person, Reason};
+use crate::mail::{Address, ClubLines, Coaching, Event, GameId, MessageId, Person, Reason};
 
 pub(crate) const FORMAT: u64 = 2;
 
@@ -177,6 +178,10 @@ pub(crate) struct Reply {
     pub(crate) reach: Reach,
     pub(crate) opening: Vec<Message>,
     pub(crate) private: Vec<Message>,
+    #[serde(default)]
+    pub(crate) refusal: Option<Reason>,
+    #[serde(default)]
+    pub(crate) club: ClubLines,
     pub(crate) closing: Vec<Message>,
     pub(crate) next_steps: Vec<String>,
     pub(crate) hint: Option<WrittenMove>,

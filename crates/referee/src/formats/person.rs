@@ -2,9 +2,10 @@
 
 use coach::Likeness;
 use jiff::Timestamp;
+use meaning::Command;
 use serde::{Deserialize, Serialize};
 
-use crate::mail::{Address, Command, GameId};
+use crate::mail::{Address, GameId};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Correspondent {

@@ -2,7 +2,6 @@
 //!
 //! Anyone may ask it questions, and only [`Game::apply`], in `rules`, changes its play.
 
-mod action;
 mod event;
 mod exercise;
 mod mark;
@@ -20,15 +19,15 @@ mod waiting;
 use game_engine::{Setup, Sheet, WrittenMove};
 use jiff::{SignedDuration, Timestamp};
 
-pub(crate) use self::action::{
-    Action, Choice, PlayerAction, Recount, SentMove, SetUpChange, Source, ToldMove,
-};
 pub(crate) use self::event::{Event, Fault, Recovery, Refusal, Walls};
 pub(crate) use self::exercise::Exercise;
 pub use self::mark::Mark;
 pub(crate) use self::mark::Seen;
 use self::phase::Phase;
 pub(crate) use self::phase::{Cause, DISPUTE_DAYS, Ending, Offer, Proposal, Question};
+pub(crate) use self::rules::action::{
+    Action, Choice, PlayerAction, Recount, SentMove, SetUpChange, Source, ToldMove,
+};
 use self::scoresheet::Scoresheet;
 pub(crate) use self::scoresheet::{index_of, resolve};
 pub use self::search::Thought;

@@ -88,7 +88,7 @@ impl Phase {
         if let Self::Playing(pending) = self { Some(pending) } else { None }
     }
 
-    /// Takes a time that was stored while the host's clock was fast for now.
+    /// Clamps each time that lies in the future to `now`.
     pub(super) fn distrust_future(&mut self, now: Timestamp) {
         match self {
             Self::Playing(pending) => pending.waiting.distrust_future(now),

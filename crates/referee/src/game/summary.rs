@@ -10,7 +10,6 @@ use crate::side::Side;
 
 /// A game as `sprouts games` and `sprouts export` show it.
 #[derive(Clone, Debug, Serialize)]
-#[non_exhaustive]
 pub struct Summary {
     /// The game's id.
     pub id: GameId,
@@ -38,7 +37,6 @@ pub struct Summary {
 
 /// How a game ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct GameResult {
     /// As in [`Summary::status`].
     pub status: &'static str,

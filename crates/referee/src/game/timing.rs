@@ -94,7 +94,7 @@ impl Timing {
         self.clock.iter_mut().for_each(|clock| clock.unseen_by = None);
     }
 
-    /// Takes a time that was stored while the host's clock was fast for now.
+    /// Clamps each time that lies in the future to `now`.
     pub(super) fn distrust_future(&mut self, now: Timestamp) {
         self.paused = self.paused.map(|paused| paused.min(now));
         if is_far_ahead(self.since, now) {

@@ -26,7 +26,7 @@ pub(crate) struct Claim {
     /// The author's own board.
     pub(crate) drawing: Option<String>,
     pub(crate) serial: u32,
-    /// The word is the opponent's.
+    /// The opponent reported this move, not its author.
     pub(crate) hearsay: bool,
     /// The opponent has seen it.
     pub(crate) public: bool,

@@ -1,40 +1,44 @@
 //! Players who write from another address: an invitee's own, or a player's `Reply-To`.
 
-use fastrand::Rng;
-use jiff::Timestamp;
+use meaning::{Command, Form, Request, Scope};
 
-use crate::game::rules::Context;
-use crate::game::{Action, Event, Game, PlayerAction, Seat};
-use crate::mail::{Address, Command, Letter, Person};
+use crate::game::{Action, Game, PlayerAction, Seat};
+use crate::mail::{Address, Letter, Person};
 use crate::people::Directory;
+use crate::report::News;
+use crate::state::State;
 use crate::thread::{Alias, AliasKind};
 
-/// A seat has gone to a letter's sender.
-pub(crate) struct Handover {
-    pub(crate) events: Vec<Event>,
-    /// The address that had it, which is to be told.
-    pub(crate) displaced: Address,
+pub(crate) struct Recognised {
+    /// With each player under the address in their seat.
+    pub(crate) letter: Letter,
+    /// It came from a player's `Reply-To` address.
+    pub(crate) is_from_alias: bool,
+    /// What happened if a seat has gone to its sender.
+    pub(crate) handover: Option<Vec<News>>,
 }
 
-/// Puts each player of a letter in this game's thread under the address in their seat.
-pub(crate) fn recognise(
-    letter: &mut Letter,
-    game: &mut Game,
-    people: &Directory,
-    now: Timestamp,
-) -> Option<Handover> {
-    let handover = claimed_seat(letter, game, people)
-        .map(|displaced| hand_over(game, displaced, &letter.from, now));
-    stand_in(letter, game, people);
-    name_players(letter, game);
-    handover
+/// `index` is the game of the letter's thread.
+pub(crate) fn recognise(mut letter: Letter, index: Option<usize>, state: &mut State) -> Recognised {
+    let Some(index) = index else {
+        return Recognised { letter, is_from_alias: false, handover: None };
+    };
+    let handover = claimed_seat(&letter, &state.facts.games[index], &state.people)
+        .and_then(|displaced| hand_over(index, displaced, &letter.from, state));
+    let game = &mut state.facts.games[index];
+    let player = stands_in_for(&letter, game, &state.people);
+    let is_from_alias = player.is_some();
+    if let Some(player) = player {
+        (letter.from.address, letter.reply_to) = (player, None);
+    }
+    Recognised { letter: with_players_named(letter, game), is_from_alias, handover }
 }
 
 /// The address in the seat that the sender may take: their invitation went to it, or it has taken
 /// the seat that theirs was invited to.
 fn claimed_seat(letter: &Letter, game: &Game, people: &Directory) -> Option<Address> {
     let (sender, thread) = (&letter.from.address, game.mail_thread());
-    let is_leaving = letter.says.has(Command::Stop);
+    let is_leaving = letter.says_stop();
     if game.is_over() || game.seats().side_of(sender).is_some() || letter.automatic || is_leaving {
         return None;
     }
@@ -73,8 +77,8 @@ fn is_alike(one: &Person, other: &Person) -> bool {
 }
 
 /// Only the invited address can take a seat back, so the one that it displaces just looks on.
-fn hand_over(game: &mut Game, displaced: Address, to: &Person, now: Timestamp) -> Handover {
-    let thread = game.mail_thread_mut();
+fn hand_over(game: usize, displaced: Address, to: &Person, state: &mut State) -> Option<Vec<News>> {
+    let thread = state.facts.games[game].mail_thread_mut();
     let is_taken_back = thread.alias(&to.address).is_some();
     thread.forget(&to.address);
     thread.aliases.retain(|alias| alias.player != displaced);
@@ -83,36 +87,36 @@ fn hand_over(game: &mut Game, displaced: Address, to: &Person, now: Timestamp) -
         thread.aliases.push(Alias { address, player, kind: AliasKind::Invited });
     }
     let action = PlayerAction::HandSeatTo { person: to.clone(), is_taken_back };
-    // Nothing here is left to chance.
-    let context = &mut Context { now, rng: Rng::with_seed(0), no_questions: Vec::new() };
-    let events = game.apply(Action::Player(displaced.clone(), action), context);
-    Handover { events: events.unwrap_or_default(), displaced }
+    state.try_act(game, Action::Player(displaced, action))
 }
 
-/// Makes a letter from a player's `Reply-To` theirs. That holds in this game only, so one that
+/// The player whose `Reply-To` sent this letter. That holds in this game only, so a letter that
 /// reaches further stays its sender's own.
-fn stand_in(letter: &mut Letter, game: &mut Game, people: &Directory) {
-    use Command::{AskQuestions, FullMail, Games, NoQuestions, PlainMail, Start, Stop};
-    let says = &letter.says;
-    let is_personal = says.meaning.wanted_language.is_some()
-        || [Stop, Start, Games, NoQuestions, AskQuestions, PlainMail, FullMail]
-            .into_iter()
-            .any(|command| says.has(command));
+fn stands_in_for(letter: &Letter, game: &mut Game, people: &Directory) -> Option<Address> {
+    let reaches_further = |request: &Request| match request.command {
+        // These phrases are talk in a game.
+        Command::Join | Command::Tournament | Command::Pair | Command::Double => false,
+        command => {
+            request.form != Form::Guess && matches!(command.scope(), Scope::Person | Scope::Club)
+        }
+    };
     // It must be no easier to forge than the player's own address.
     let is_trusted = |player| {
         letter.authenticated || people.get(player).is_none_or(|known| !known.authenticated)
     };
     let mut aliases = game.mail_thread_mut().aliases.iter_mut();
-    let Some(alias) = aliases.find(|alias| alias.address == letter.from.address) else { return };
-    if alias.kind != AliasKind::Invited && !is_personal && is_trusted(&alias.player) {
+    let alias = aliases.find(|alias| alias.address == letter.from.address)?;
+    let stands_in = alias.kind != AliasKind::Invited
+        && !letter.says.requests.iter().any(reaches_further)
+        && is_trusted(&alias.player);
+    stands_in.then(|| {
         alias.kind = AliasKind::InUse;
-        (letter.from.address, letter.reply_to) = (alias.player.clone(), None);
-        letter.says.meaning.doubtful_commands.retain(|&command| command != meaning::Command::Stop);
-    }
+        alias.player.clone()
+    })
 }
 
 /// A mail to a player's other address is a mail to them, and makes no onlooker of it.
-fn name_players(letter: &mut Letter, game: &Game) {
+fn with_players_named(mut letter: Letter, game: &Game) -> Letter {
     let rename = |address: &mut Address| {
         if let Some(alias) = game.mail_thread().alias(address) {
             address.clone_from(&alias.player);
@@ -128,6 +132,7 @@ fn name_players(letter: &mut Letter, game: &Game) {
         });
     }
     letter.quotes.moves.iter_mut().filter_map(|quoted| quoted.author.as_mut()).for_each(rename);
+    letter
 }
 
 /// Remembers a player's latest `Reply-To`, unless it is some other reader's address.

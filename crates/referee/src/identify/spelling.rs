@@ -1,15 +1,13 @@
 //! One mailbox has several spellings, and the referee keeps to the one that it met first.
 
-use crate::dossier::Dossier;
 use crate::game::Game;
 use crate::mail::{Address, Letter};
-use crate::people::Correspondent;
+use crate::state::State;
 
 /// The letter with each address as its games have it, or else as it is on file.
-pub(crate) fn respelt(letter: &Letter, dossier: &Dossier) -> Letter {
-    let in_games = with_mailboxes(dossier.games.iter().flat_map(Game::people));
-    let on_file = with_mailboxes(dossier.people.iter().map(Correspondent::address));
-    let mut letter = letter.clone();
+pub(crate) fn respelt(mut letter: Letter, state: &State<'_>) -> Letter {
+    let in_games = with_mailboxes(state.facts.games.iter().flat_map(Game::people));
+    let on_file = with_mailboxes(state.people.addresses());
     let people = [&mut letter.from].into_iter().chain(&mut letter.to).chain(&mut letter.cc);
     let authors = letter.quotes.moves.iter_mut().filter_map(|quoted| quoted.author.as_mut());
     for address in

@@ -6,9 +6,12 @@ use meaning::{Candidate, Choice, Holds, Meaning, Stance};
 
 use super::curves;
 
-/// The game as the writer finds it.
+/// A text, and the game as its writer finds it.
 #[derive(Clone, Copy)]
 pub(super) struct Situation<'a> {
+    pub(super) says: &'a Meaning,
+    pub(super) candidates: &'a [Candidate],
+    pub(super) guess: Option<&'a WrittenMove>,
     pub(super) sheet: &'a Sheet,
     /// Whether the writer may move now.
     pub(super) is_mover: bool,
@@ -32,10 +35,11 @@ pub(super) enum Found {
 }
 
 impl Situation<'_> {
-    pub(super) fn find(self, meaning: &Meaning) -> Option<Found> {
+    pub(super) fn find(self) -> Option<Found> {
         let newest = self.sheet.position().dots().next_back()?;
-        let all: Vec<_> = meaning.moves.iter().map(|one| one.clone().with_newest(newest)).collect();
-        let counted = self.counted(&meaning.dot_status);
+        let all: Vec<_> =
+            self.candidates.iter().map(|one| one.clone().with_newest(newest)).collect();
+        let counted = self.counted(&self.says.dot_status);
         let recapped = self.recapped(&all);
         let is_new = |(at, one): &(usize, &Candidate)| {
             !recapped.contains(at) && !self.is_played(&one.written)
@@ -45,7 +49,6 @@ impl Situation<'_> {
             .map(|(at, one)| {
                 self.weighed(
                     one,
-                    meaning,
                     counted.as_ref(),
                     recapped.last().is_some_and(|last| last + 1 == at),
                 )
@@ -60,7 +63,7 @@ impl Situation<'_> {
             && let Some(Choice::Sure(old)) = Choice::among(&all)
             && self.is_played(&old.written)
         {
-            return self.without_new_move(meaning, &all, None);
+            return self.without_new_move(&all, None);
         }
         // Beside this turn's move, one with a later number is a plan.
         let next = Some(self.sheet.position().next_dot());
@@ -75,10 +78,10 @@ impl Situation<'_> {
             .extract_if(.., |one| one.stance <= Stance::Unhedged && !self.is_legal(&one.written))
             .collect();
         match Choice::among(&fresh) {
-            Some(Choice::Sure(made)) => Some(Found::Move(self.spelt(&made, meaning))),
+            Some(Choice::Sure(made)) => Some(Found::Move(self.spelt(&made))),
             Some(Choice::Doubtful(moves)) => {
                 let legal = moves.iter().filter(|one| self.is_legal(&one.written));
-                let legal: Vec<_> = legal.map(|one| self.spelt(one, meaning)).collect();
+                let legal: Vec<_> = legal.map(|one| self.spelt(one)).collect();
                 let found = if legal.is_empty() {
                     Found::Impossible(moves[0].written.clone())
                 } else {
@@ -86,17 +89,17 @@ impl Situation<'_> {
                 };
                 self.is_mover.then_some(found)
             }
-            None => self.without_new_move(meaning, &all, counted).or_else(|| {
+            None => self.without_new_move(&all, counted).or_else(|| {
                 let meant = impossible.into_iter().rfind(|one| one.stance >= Stance::Hedged);
                 let meant = meant.map(|meant| Found::Impossible(meant.written));
-                meant.or_else(|| self.guessed(meaning)).filter(|_| self.is_mover)
+                meant.or_else(|| self.guessed()).filter(|_| self.is_mover)
             }),
         }
     }
 
     /// The guess, if it could be the next move. One that names the last is a remark on that.
-    fn guessed(self, meaning: &Meaning) -> Option<Found> {
-        let (guess, next) = (meaning.guess.as_ref()?, self.sheet.position().next_dot());
+    fn guessed(self) -> Option<Found> {
+        let (guess, next) = (self.guess?, self.sheet.position().next_dot());
         let is_new = guess.new_dot().map_or(!self.is_last(guess), |new| new == next);
         (is_new && self.is_legal(guess)).then(|| Found::Doubtful(vec![guess.clone()]))
     }
@@ -125,20 +128,15 @@ impl Situation<'_> {
     }
 
     /// A move that is sent again, or one that only the writer's own count of lines shows.
-    fn without_new_move(
-        self,
-        meaning: &Meaning,
-        all: &[Candidate],
-        counted: Option<WrittenMove>,
-    ) -> Option<Found> {
+    fn without_new_move(self, all: &[Candidate], counted: Option<WrittenMove>) -> Option<Found> {
         let is_named = |counted: &WrittenMove| {
             all.iter()
                 .any(|one| one.written.pair() == counted.pair() && !self.is_played(&one.written))
         };
         if let Some(counted) =
-            counted.filter(|counted| self.is_mover && !meaning.is_undecided && !is_named(counted))
+            counted.filter(|counted| self.is_mover && !self.says.is_undecided && !is_named(counted))
         {
-            let is_sure = meaning.drawing.is_some() && !meaning.has_talk;
+            let is_sure = self.says.drawing.is_some() && !self.says.has_talk;
             return Some(if is_sure {
                 Found::Move(counted)
             } else {
@@ -148,7 +146,7 @@ impl Situation<'_> {
         // The game tells a mail sent twice from a move with the wrong number.
         match Choice::among(all)? {
             Choice::Sure(old)
-                if !old.is_listed && (old.stance >= Stance::Stated || !meaning.has_talk) =>
+                if !old.is_listed && (old.stance >= Stance::Stated || !self.says.has_talk) =>
             {
                 Some(Found::Move(old.written))
             }
@@ -157,23 +155,17 @@ impl Situation<'_> {
     }
 
     /// The candidate with the stance that it has in this game. It may `follow` a list of all its moves.
-    fn weighed(
-        self,
-        one: &Candidate,
-        meaning: &Meaning,
-        counted: Option<&WrittenMove>,
-        follows: bool,
-    ) -> Candidate {
+    fn weighed(self, one: &Candidate, counted: Option<&WrittenMove>, follows: bool) -> Candidate {
         let is_counted = counted.is_some_and(|counted| counted.pair() == one.written.pair());
         let is_next = one.written.new_dot() == Some(self.sheet.position().next_dot());
         let fits = self.is_mover
-            && !meaning.is_undecided
+            && !self.says.is_undecided
             && (is_next || is_counted || follows)
             && self.is_legal(&one.written);
         let is_echo = !is_next
             && self.is_last(&one.written)
-            && meaning
-                .moves
+            && self
+                .candidates
                 .iter()
                 .any(|other| !self.is_last(&other.written) && other.stance >= Stance::Hedged);
         let stance = match one.stance {
@@ -183,14 +175,14 @@ impl Situation<'_> {
             }
             Stance::Discussed if fits && !one.is_asked => Stance::Hedged,
             Stance::Discussed
-                if self.is_addressed && !meaning.is_undecided && !self.is_last(&one.written) =>
+                if self.is_addressed && !self.says.is_undecided && !self.is_last(&one.written) =>
             {
                 Stance::Hedged
             }
             // Whoever says `Your turn` thinks that they have moved.
             Stance::Discussed | Stance::Rejected
-                if meaning.hands_over
-                    && meaning.moves.len() == 1
+                if self.says.hands_over
+                    && self.candidates.len() == 1
                     && !self.sheet.is_empty()
                     && !self.is_last(&one.written) =>
             {
@@ -198,7 +190,10 @@ impl Situation<'_> {
             }
             // `1-2. Bold!` remarks on the last move, even if it could be played again.
             Stance::Alone
-                if meaning.has_talk && !is_next && !one.corrects && self.is_last(&one.written) =>
+                if self.says.has_talk
+                    && !is_next
+                    && !one.corrects
+                    && self.is_last(&one.written) =>
             {
                 Stance::Hedged
             }
@@ -211,8 +206,8 @@ impl Situation<'_> {
         one
     }
 
-    fn spelt(self, one: &Candidate, meaning: &Meaning) -> WrittenMove {
-        let is_drawn_better = meaning.drawing.is_some() && one.curve.holds == Some(Holds::Little);
+    fn spelt(self, one: &Candidate) -> WrittenMove {
+        let is_drawn_better = self.says.drawing.is_some() && one.curve.holds == Some(Holds::Little);
         let described = curves::described(&one.written, &one.curve, self.sheet);
         described
             .filter(|_| self.is_mover && !is_drawn_better)

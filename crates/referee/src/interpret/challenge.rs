@@ -1,99 +1,107 @@
 //! The game that a letter asks for: its set-up, its seats and its thread.
 
 use game_engine::{Setup, Sheet};
-use jiff::Timestamp;
+use meaning::{Command, Wishes};
 
 use super::asking::asks_for_game;
 use super::history::{first_mover, starting_count};
-use super::understanding::{Understood, understand};
-use super::wishes::{starter, wished};
-use super::{questions, seated, seen};
+use super::intent::Intent;
+use super::understanding::understand;
+use super::wishes::{level, starter, wished};
+use super::{seated, seen};
 use crate::game::{Game, Opponent, Seat, Seats, Seen, Terms};
-use crate::intent::{NewGame, Remark, Request};
-use crate::mail::{Command, GameId, Letter, Person, Wishes};
+use crate::mail::{Letter, Person};
 use crate::side::Side;
+use crate::step::{NewGame, Remark, Step};
 use crate::thread::{Envelope, Thread};
 
-/// What interpreting a letter needs to know besides the games.
-pub(crate) struct Circumstances {
-    /// The sender has written `stop`, and not `start` since.
-    pub(crate) has_stopped: bool,
-    /// The id for a game, should the letter start one.
-    pub(crate) new_id: GameId,
-    pub(crate) now: Timestamp,
-}
+/// Nobody is invited on behalf of someone who is leaving.
+const NOT_BESIDE_STOP: Remark = Remark::PassedOver("play");
 
-/// `previous` is the game before it in the same thread.
-pub(super) fn new_game(
-    letter: &Letter,
-    previous: Option<&Game>,
-    circumstances: &Circumstances,
-) -> Result<NewGame, Remark> {
-    if offers_a_finished_game(letter, previous) {
-        return Err(Remark::RecordIsOver);
+/// `previous` is the finished game before it in the same thread.
+pub(super) fn start(intent: Intent<'_>, previous: Option<&Game>) -> Step {
+    let letter = intent.letter;
+    if letter.says_stop() {
+        return NOT_BESIDE_STOP.into();
+    } else if offers_a_finished_game(&intent, previous) {
+        return Remark::RecordIsOver.into();
     }
     let seen = if previous.is_some() { Seen::Present } else { seen::without_trace(letter) };
     // What the words say gives a game, which in turn shows what they mean.
-    let likely = game(letter, previous, seen, circumstances)?;
-    let Understood { letter, remarks } = &understand(letter, &likely, Side::Challenger, seen, true);
-    let game = game(letter, previous, seen, circumstances)?;
-    let mut requests = seated::first_requests(letter, &game, seen, previous.is_some());
-    requests.extend(remarks.iter().cloned().chain(questions::answers(letter)).map(Request::Remark));
-    let by_default = !asks_for_game(letter) && letter.says.play.is_none() && previous.is_none();
-    Ok(NewGame { game, requests, by_default, digest: letter.digest() })
+    Step::Start(game(&intent, previous, seen).and_then(|likely| {
+        let (intent, remarks) = understand(intent, &likely, Side::Challenger, seen, true);
+        new_game(&intent, remarks, previous, seen)
+    }))
+}
+
+/// The game that follows one which the same letter is about.
+pub(super) fn follow(intent: &Intent<'_>, previous: &Game) -> Step {
+    if intent.letter.says_stop() {
+        return NOT_BESIDE_STOP.into();
+    }
+    Step::Start(new_game(intent, Vec::new(), Some(previous), Seen::Present))
+}
+
+fn new_game(
+    intent: &Intent<'_>,
+    remarks: Vec<Remark>,
+    previous: Option<&Game>,
+    seen: Seen,
+) -> Result<Box<NewGame>, Remark> {
+    let game = game(intent, previous, seen)?;
+    let mut steps = seated::first_steps(intent, &game, seen, previous.is_some());
+    steps.extend(remarks.into_iter().map(Step::Remark));
+    let by_default = !asks_for_game(intent) && intent.play.is_none() && previous.is_none();
+    Ok(Box::new(NewGame { game, steps, by_default }))
 }
 
 /// A reply in other people's thread may bring their finished game, but a challenge needs a move left.
-fn offers_a_finished_game(letter: &Letter, previous: Option<&Game>) -> bool {
-    let Some(Ok(record)) = &letter.says.record else { return false };
-    let is_challenge = previous.is_some() || letter.is_private() || !letter.is_reply;
+fn offers_a_finished_game(intent: &Intent<'_>, previous: Option<&Game>) -> bool {
+    let Some(Ok(record)) = &intent.record else { return false };
+    let is_challenge = previous.is_some() || intent.letter.is_private() || !intent.letter.is_reply;
     let replayed = || Sheet::from_record_within(record, record.setup().quick_fits());
     is_challenge && replayed().is_ok_and(|sheet| sheet.is_over())
 }
 
-fn game(
-    letter: &Letter,
-    previous: Option<&Game>,
-    seen: Seen,
-    circumstances: &Circumstances,
-) -> Result<Game, Remark> {
-    let says = &letter.says;
-    let rematch = previous.filter(|_| says.has(Command::Rematch));
-    let setup = setup(letter, previous, rematch.or(previous.filter(|_| says.meaning.is_again)))?;
-    let opponent = opponent(letter, previous, rematch);
+fn game(intent: &Intent<'_>, previous: Option<&Game>, seen: Seen) -> Result<Game, Remark> {
+    let (letter, circumstances) = (intent.letter, intent.circumstances);
+    let rematch = previous.filter(|_| intent.has(Command::Rematch));
+    let setup = setup(intent, previous, rematch.or(previous.filter(|_| letter.says.is_again)))?;
+    let opponent = opponent(intent, previous, rematch);
     let mut seats = Seats { challenger: Seat::new(letter.from.clone()), opponent, first: None };
-    seats.first = next_mover(letter, &seats, rematch);
-    seats.first = first_mover(letter, &seats, setup, seen);
+    seats.first = next_mover(intent, &seats, rematch);
+    seats.first = first_mover(intent, &seats, setup, seen);
 
     let same_clock = || rematch?.timing().clock.map(|clock| clock.per_move);
-    let clock = says.wishes.clock.or_else(same_clock).filter(|time| !time.is_zero());
+    let clock = intent.wishes.clock.or_else(same_clock).filter(|time| !time.is_zero());
     let thread = thread(letter, &seats, previous, rematch);
     let terms = Terms { seats, setup, clock };
     Ok(Game::new(circumstances.new_id.clone(), terms, thread, circumstances.now))
 }
 
 fn setup(
-    letter: &Letter,
+    intent: &Intent<'_>,
     previous: Option<&Game>,
     rematch: Option<&Game>,
 ) -> Result<Setup, Remark> {
-    let (says, quotes) = (&letter.says, &letter.quotes);
+    let (letter, quotes) = (intent.letter, &intent.letter.quotes);
     let joining = previous.is_none() && !letter.is_private();
-    let base = match (&says.record, &quotes.record) {
-        (Some(Err(_)), _) => return Err(Remark::BadRecord(says.record_fault.clone())),
+    let base = match (&intent.record, &quotes.record) {
+        (Some(Err(fault)), _) => return Err(Remark::BadRecord(fault.clone())),
         (Some(Ok(record)), _) => return Ok(record.setup()),
         (None, Some(record)) if joining => return Ok(record.setup()),
         _ if joining => {
             let count = quotes.wishes.count.or_else(|| starting_count(letter));
-            wished(Setup::default(), &Wishes { count, ..quotes.wishes.clone() }).unwrap_or_default()
+            wished(Setup::default(), Wishes { count, ..quotes.wishes }).unwrap_or_default()
         }
         _ => rematch.map(|old| old.sheet().setup()).unwrap_or_default(),
     };
-    wished(base, &says.wishes).map_err(|_| Remark::BadSetUp)
+    wished(base, intent.wishes).map_err(|_| Remark::BadSetUp)
 }
 
-fn opponent(letter: &Letter, previous: Option<&Game>, rematch: Option<&Game>) -> Opponent {
-    let referee = |usual| Opponent::Referee(letter.says.wishes.level.unwrap_or(usual));
+fn opponent(intent: &Intent<'_>, previous: Option<&Game>, rematch: Option<&Game>) -> Opponent {
+    let letter = intent.letter;
+    let referee = |usual| Opponent::Referee(level(intent.wishes).unwrap_or(usual));
     let seat = |person: &Person| Seat::new(person.clone());
     if let Some(old) = previous {
         let same_company = letter.others().all(|person| old.people().contains(&&person.address));
@@ -123,15 +131,15 @@ fn opponent(letter: &Letter, previous: Option<&Game>, rematch: Option<&Game>) ->
 }
 
 /// Who is to move, by the letter's own word.
-fn next_mover(letter: &Letter, seats: &Seats, rematch: Option<&Game>) -> Option<Side> {
+fn next_mover(intent: &Intent<'_>, seats: &Seats, rematch: Option<&Game>) -> Option<Side> {
     let the_other_this_time = || {
         let old = rematch?.seats();
-        let opened = old.first? == old.side_of(&letter.from.address)?;
+        let opened = old.first? == old.side_of(&intent.letter.from.address)?;
         Some(if opened { Side::Opponent } else { Side::Challenger })
     };
     // A move outweighs the template's `You go first!`.
-    (letter.says.written().map(|_| Side::Challenger))
-        .or(starter(&letter.says.wishes, Side::Challenger))
+    (intent.written().map(|_| Side::Challenger))
+        .or(starter(intent.wishes, Side::Challenger))
         .or_else(the_other_this_time)
         .or(seats.is_solo().then_some(Side::Challenger))
 }

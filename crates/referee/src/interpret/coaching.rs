@@ -1,136 +1,165 @@
-//! Whether a letter speaks to the coach, and about what.
+//! Whether a request is for the coach, and what it is about.
 
 use coach::{Difficulty, Lesson};
-use game_engine::{Record, Setup, Sheet};
-use meaning::{Ask, Coaching, Level};
+use game_engine::{Record, Setup, Sheet, WrittenMove};
+use meaning::{Argument, Command, Level, Request};
 
-use super::finding::pointed_at;
+use super::club::is_in_tournament_thread;
+use super::finding::{names_unknown_game, pointed_at};
+use super::intent::Intent;
 use super::wishes::wished;
-use crate::dossier::Dossier;
+use crate::facts::Facts;
 use crate::game::{Exercise, Game};
-use crate::intent::Remark;
-use crate::mail::{Letter, RulesLink, Says};
+use crate::mail::Letter;
+use crate::step::{Plan, Remark, Step};
 use crate::study::{Consultation, Subject, Unfit, Want};
-use crate::thread::Envelope;
 
-/// What the letter wants of the coach, or why that cannot be had. `None` if its words are only talk.
-pub(super) fn heard(letter: &Letter, dossier: &Dossier) -> Option<Result<Consultation, Remark>> {
-    let coaching = letter.says.meaning.coaching.as_ref()?;
-    let pointed = pointed_at(letter, dossier);
-    if !is_for_coach(letter, coaching, pointed.is_some()) {
-        return None;
-    }
-    let subject = subject(letter, dossier, coaching.ask, pointed);
-    let game = match subject {
-        Ok(Some(Subject::Game(index))) => dossier.games.get(index),
+/// Beside a move, or in a mail to a friend, only an order is meant for the referee.
+pub(super) fn is_heard(request: &Request, letter: &Letter, facts: &Facts) -> bool {
+    let (says, command, pointed) = (&letter.says, request.command, pointed_at(letter, facts));
+    let game = match subject(letter, facts, command, pointed) {
+        Ok(Some(Subject::Game(index))) => facts.games.get(index),
         _ => None,
     };
-    let exercise = game.and_then(Game::exercise);
-    let lesson = |number| Lesson::numbered(number).map(Want::Lesson).ok_or(Unfit::NoSuchLesson);
-    if !coaching.is_command && means_other(&letter.says, coaching.ask, game) {
-        return None;
+    if command == Command::Next && game.and_then(Game::exercise).is_none() {
+        false
+    } else if is_in_tournament_thread(letter, facts) {
+        request.is_order() && letter.is_addressed()
+    } else if takes_turn(letter) {
+        // An agent's reasoning has headings, and tries moves out.
+        request.is_order() && letter.is_from_person()
+    } else if request.is_order() {
+        // A challenge to a friend may have the subject `Puzzle`, or the heading `Learn`.
+        let is_own_line = |one: &Request| one.is_order() && one.sentence.is_some();
+        let mut challenges = says.requests.iter().filter(|other| other.is(Command::Play));
+        let is_in_challenge = challenges.any(|one| !is_own_line(one) || !is_own_line(request));
+        pointed.is_some() || says.record.is_some() || letter.is_addressed() || !is_in_challenge
+    } else {
+        letter.is_addressed() && !means_other(letter, command, game)
     }
-    let want = match (coaching.ask, exercise) {
-        (Ask::Analyse, _) => Ok(Want::Analyse),
-        (Ask::WhatIf, _) => Ok(Want::WhatIf(coaching.moves.clone())),
-        (Ask::Review, _) => Ok(Want::Review),
-        (Ask::Retry, _) => Ok(Want::Retry),
-        (Ask::Puzzle, _) => Ok(Want::Puzzle(difficulty(coaching.level))),
-        (Ask::Learn, _) => lesson(coaching.number.unwrap_or(1)),
-        (Ask::Next, Some(Exercise::Puzzle { level, .. })) => Ok(Want::Puzzle(level)),
-        (Ask::Next, Some(Exercise::Lesson(done))) => {
-            lesson(done.number() + 1).or(Ok(Want::Puzzle(Difficulty::Easy)))
-        }
-        (Ask::Next, _) => return None,
-    };
-    Some(want.map_err(Remark::Uncoached).and_then(|want| {
-        let subject =
-            if matches!(want, Want::Puzzle(_) | Want::Lesson(_)) { None } else { subject? };
-        Ok(Consultation { want, subject, envelope: Envelope::of(letter) })
-    }))
 }
 
-/// Whether plain words that may ask this have a likelier meaning here.
-fn means_other(says: &Says, ask: Ask, game: Option<&Game>) -> bool {
-    let is_over = game.is_some_and(Game::is_over);
-    match ask {
+fn takes_turn(letter: &Letter) -> bool {
+    letter.says.play().is_some_and(|play| play.written().is_some()) || letter.says.answer.is_some()
+}
+
+/// Whether plain words that may give this command have a likelier meaning here.
+fn means_other(letter: &Letter, command: Command, game: Option<&Game>) -> bool {
+    let (says, is_over) = (&letter.says, game.is_some_and(Game::is_over));
+    match command {
         // In the midst of an ordinary game, `Let me try again` is about one move.
-        Ask::Retry => !is_over && game.and_then(Game::exercise).is_none(),
+        Command::Retry => !is_over && game.and_then(Game::exercise).is_none(),
         // And so is `What did I do wrong?`
-        Ask::Review => game.is_some() && !is_over && !says.meaning.questions.topics.is_empty(),
+        Command::Review => game.is_some() && !is_over && says.has(Command::Explain),
         // `Let's play 4 dots, I want to learn`
-        Ask::Learn => says.wishes.count.is_some(),
+        Command::Learn => says.wishes.count.is_some(),
+        // The writer is only weighing moves.
+        Command::WhatIf => says.is_undecided,
         _ => false,
     }
 }
 
-/// Takes out what the coach's words would otherwise be read as.
-pub(super) fn take_out(says: &mut Says) {
-    let questions = &mut says.meaning.questions;
-    (questions.topics, questions.has_other) = (Vec::new(), false);
-    if !takes_turn(says) {
-        let mut rest = Says { commands: says.commands.clone(), ..Says::default() };
-        rest.meaning.questions = says.meaning.questions.clone();
-        *says = rest;
+/// Whether the command starts a game against the coach.
+pub(super) fn is_exercise(command: Command) -> bool {
+    matches!(command, Command::Retry | Command::Puzzle | Command::Learn | Command::Next)
+}
+
+/// Whether the letter's record or set-up goes with this request, and starts no game.
+pub(super) fn takes_set_up(request: &Request, intent: &Intent<'_>) -> bool {
+    let (letter, facts) = (intent.letter, intent.circumstances.facts);
+    match request.command {
+        command if is_exercise(command) && !request.is_order() => true,
+        Command::Puzzle | Command::Learn | Command::Next => false,
+        _ if letter.says.record.is_some() => true,
+        command => is_about_set_up(letter, command) && pointed_at(letter, facts).is_none(),
     }
 }
 
-fn takes_turn(says: &Says) -> bool {
-    says.written().is_some() || says.answer.is_some()
+/// `analyse` beside `5 dots` asks who wins such a game.
+fn is_about_set_up(letter: &Letter, command: Command) -> bool {
+    letter.says.wishes.count.is_some() && matches!(command, Command::Analyse | Command::WhatIf)
 }
 
-/// Beside a move, or in a mail to a friend, only a command is meant for the referee.
-fn is_for_coach(letter: &Letter, coaching: &Coaching, is_in_game: bool) -> bool {
-    let says = &letter.says;
-    if takes_turn(says) {
-        // An agent's reasoning has headings, and tries moves out.
-        let is_a_persons = !letter.automatic && letter.rules_link == RulesLink::Absent;
-        return coaching.is_command && is_a_persons && coaching.ask != Ask::WhatIf && is_in_game;
+/// `plan` shows the game of a letter that is in no thread.
+pub(super) fn step(
+    want: Want,
+    request: &Request,
+    intent: &Intent<'_>,
+    plan: Option<&Plan>,
+) -> Option<Step> {
+    let (letter, facts) = (intent.letter, intent.circumstances.facts);
+    let subject = match pointed_at(letter, facts).or(plan.and_then(|plan| plan.game)) {
+        _ if matches!(want, Want::Puzzle(_) | Want::Lesson(_)) => Ok(None),
+        // The letter is refused for that already.
+        _ if names_unknown_game(letter, facts) => return None,
+        None if takes_turn(letter) => Ok(Some(Subject::NewGame)),
+        game => subject(letter, facts, request.command, game),
+    };
+    Some(subject.map_or_else(Step::Remark, |subject| {
+        Step::Consult(Box::new(Consultation { want, subject }))
+    }))
+}
+
+/// What follows the exercise that a letter is about.
+pub(super) fn next(intent: &Intent<'_>) -> Option<Want> {
+    let (letter, facts) = (intent.letter, intent.circumstances.facts);
+    let about = subject(letter, facts, Command::Next, pointed_at(letter, facts));
+    let Ok(Some(Subject::Game(index))) = about else { return None };
+    match facts.games[index].exercise()? {
+        Exercise::Puzzle { level, .. } => Some(Want::Puzzle(level)),
+        Exercise::Lesson(done) if Lesson::numbered(done.number() + 1).is_some() => {
+            Some(Want::Lesson(done.number() + 1))
+        }
+        Exercise::Lesson(_) => Some(Want::Puzzle(Difficulty::Easy)),
+        Exercise::Retry => None,
     }
-    let is_weighing_moves = coaching.ask == Ask::WhatIf && says.meaning.is_undecided;
-    let has_subject = is_in_game || says.record.is_some();
-    let is_commanded =
-        coaching.is_command && (has_subject || letter.is_private() || !says.challenge);
-    is_commanded || letter.is_addressed() && !is_weighing_moves
 }
 
-fn difficulty(level: Option<Level>) -> Difficulty {
-    match level {
-        Some(Level::Easy) => Difficulty::Easy,
-        Some(Level::Perfect) => Difficulty::Hard,
+pub(super) fn supposed(argument: &Argument) -> Vec<WrittenMove> {
+    if let Argument::Moves(moves) = argument { moves.clone() } else { Vec::new() }
+}
+
+pub(super) fn lesson_number(argument: &Argument) -> usize {
+    if let Argument::Number(number) = *argument { number } else { 1 }
+}
+
+pub(super) fn difficulty(argument: &Argument) -> Difficulty {
+    match argument {
+        Argument::Level(Level::Easy) => Difficulty::Easy,
+        Argument::Level(Level::Perfect) => Difficulty::Hard,
         _ => Difficulty::Medium,
     }
 }
 
-/// A record of the writer's own, else the game of the thread, else the likeliest of their games.
+/// A record of the writer's own, else the game that is `pointed` at, else the likeliest of theirs.
 fn subject(
     letter: &Letter,
-    dossier: &Dossier,
-    ask: Ask,
+    facts: &Facts,
+    command: Command,
     pointed: Option<usize>,
 ) -> Result<Option<Subject>, Remark> {
     let says = &letter.says;
-    let answers_no_game = letter.parent().is_some_and(|mail| dossier.asides.contains(mail));
+    let answers_no_game = letter.parent().is_some_and(|mail| facts.gameless.contains(mail));
     let is_apart = letter.named_game.is_none() && (pointed.is_none() || answers_no_game);
     let record = match &says.record {
-        _ if takes_turn(says) => None,
+        _ if takes_turn(letter) => None,
         Some(Ok(record)) => Some(record),
-        Some(Err(_)) => return Err(Remark::BadRecord(says.record_fault.clone())),
+        Some(Err(fault)) => return Err(Remark::BadRecord(fault.clone())),
         None => letter.quotes.record.as_ref().filter(|_| is_apart),
     };
     if let Some(record) = record {
         return replayed(record).map(Subject::Record).map(Some).map_err(Remark::Uncoached);
     }
     match pointed {
-        Some(index) if dossier.games[index].people().contains(&&letter.from.address) => {
+        Some(index) if facts.games[index].people().contains(&&letter.from.address) => {
             Ok(Some(Subject::Game(index)))
         }
         Some(_) => Err(Remark::UnknownAddress),
-        None if says.wishes.count.is_some() => {
-            let setup = wished(Setup::default(), &says.wishes).map_err(|_| Remark::BadSetUp)?;
+        None if is_about_set_up(letter, command) => {
+            let setup = wished(Setup::default(), says.wishes).map_err(|_| Remark::BadSetUp)?;
             Ok(Some(Subject::Record(Sheet::new(setup))))
         }
-        None => Ok(likeliest(letter, &dossier.games, ask)?.map(Subject::Game)),
+        None => Ok(likeliest(letter, &facts.games, command)?.map(Subject::Game)),
     }
 }
 
@@ -140,7 +169,7 @@ fn replayed(record: &Record) -> Result<Sheet, Unfit> {
 }
 
 /// For a letter in no thread.
-fn likeliest(letter: &Letter, games: &[Game], ask: Ask) -> Result<Option<usize>, Remark> {
+fn likeliest(letter: &Letter, games: &[Game], command: Command) -> Result<Option<usize>, Remark> {
     let those = |keep: fn(&Game) -> bool| -> Vec<usize> {
         let plays = |game: &Game| game.seats().side_of(&letter.from.address).is_some();
         (0..games.len()).filter(|&index| plays(&games[index]) && keep(&games[index])).collect()
@@ -149,11 +178,11 @@ fn likeliest(letter: &Letter, games: &[Game], ask: Ask) -> Result<Option<usize>,
     let last_over = those(Game::is_over).into_iter().max_by_key(ended);
     let last_running = those(|game| !game.is_over()).pop();
     let solo = those(|game| !game.is_over() && game.seats().is_solo());
-    match (ask, &solo[..]) {
-        (Ask::Next, _) => Ok(those(|game| game.exercise().is_some()).pop()),
-        (Ask::Analyse | Ask::WhatIf, []) => Ok(last_running.or(last_over)),
-        (Ask::Analyse | Ask::WhatIf, &[only]) => Ok(Some(only)),
-        (Ask::Analyse | Ask::WhatIf, _) => Err(Remark::WhichGame(solo)),
+    match (command, &solo[..]) {
+        (Command::Next, _) => Ok(those(|game| game.exercise().is_some()).pop()),
+        (Command::Analyse | Command::WhatIf, []) => Ok(last_running.or(last_over)),
+        (Command::Analyse | Command::WhatIf, &[only]) => Ok(Some(only)),
+        (Command::Analyse | Command::WhatIf, _) => Err(Remark::WhichGame(solo)),
         _ => Ok(last_over.or(last_running)),
     }
 }

@@ -1,11 +1,13 @@
 //! Answers to a confirmation: `yes`, `no`, or the letter of one of several moves.
 
 use game_engine::WrittenMove;
+use meaning::{Answer, Command, Play, Stance};
 
+use super::intent::Intent;
 use crate::game::{Game, Seen};
-use crate::intent::Remark;
-use crate::mail::{Answer, Command, Letter, Play, Says};
+use crate::mail::Letter;
 use crate::side::Side;
+use crate::step::Remark;
 use crate::thread::{Confirmation, Doubt};
 
 /// The question that this player has been asked about the present position.
@@ -25,54 +27,81 @@ pub(super) fn replies_to_question(letter: &Letter, game: &Game) -> bool {
     })
 }
 
-/// If the letter answers a confirmation, makes it say what was confirmed, and gives what is left to tell.
+/// If the letter says `yes` or `no`, adds what it confirms to the intent, and gives what is left to
+/// tell.
 pub(super) fn settle(
-    letter: &mut Letter,
+    intent: &mut Intent<'_>,
     game: &Game,
     side: Side,
     seen: Seen,
 ) -> Option<Vec<Remark>> {
-    let asked = open_for(letter, game);
-    let says = &letter.says;
-    let letter_chosen = match (&says.answer, asked.map(|asked| &asked.doubt)) {
-        (Some(Answer::Letter(letter)), Some(Doubt::Moves(moves, _))) if moves.len() > 1 => {
-            Some(*letter)
-        }
+    let (letter, asked) = (intent.letter, open_for(intent.letter, game));
+    let moves = match asked.map(|asked| &asked.doubt) {
+        Some(Doubt::Moves(moves, _)) => &moves[..],
+        _ => &[],
+    };
+    let chosen = match intent.answer {
+        Some(Answer::Letter(letter)) if moves.len() > 1 => Some(letter),
         _ => None,
     };
-    let agrees = letter_chosen.map(|_| true).or(says.meaning.agrees)?;
-    // A move or a command of its own takes the question's place.
-    if says.written().is_some() || !says.commands.is_empty() || !says.wishes.is_empty() {
-        return None;
-    }
+    let agrees = chosen.map(|_| true).or(letter.says.agrees)?;
     let Some(asked) = asked else {
-        let is_plain = letter.is_addressed() && !says.meaning.has_talk && !says.meaning.is_courtesy;
-        let is_open =
-            game.question_for(side).is_some() && says.answer.is_none() && says.drawing.is_none();
-        if is_plain && is_open && agrees {
-            letter.says.answer = Some(Answer::Qualifiers(String::new()));
-        }
-        return (is_plain && !is_open && game.offer().is_none())
-            .then(|| vec![Remark::NothingAsked]);
+        return unasked(intent, game, side, agrees);
     };
-    if !is_reply_to(asked, letter, game, seen) {
-        return letter.is_addressed().then(|| vec![Remark::Confirm(asked.doubt.clone())]);
+    let is_reply = is_reply_to(asked, letter, game, seen);
+    if is_overruled(intent, game) {
+        let is_lost =
+            is_reply && agrees && !letter.says.has_talk && !is_repeated(&asked.doubt, intent);
+        return is_lost.then(|| vec![Remark::PassedOver("yes")]);
+    } else if !is_reply {
+        let is_asked_again = intent.is_addressed && !is_repeated(&asked.doubt, intent);
+        return is_asked_again.then(|| vec![Remark::Confirm(asked.doubt.clone())]);
     }
     // `No, maybe 1-3` asks anew.
-    let names_other = |moves: &[WrittenMove]| {
-        let mut named =
-            says.meaning.moves.iter().filter(|one| one.stance >= meaning::Stance::Hedged);
-        named.any(|one| moves.iter().all(|known| known.pair() != one.written.pair()))
-    };
-    let moves = if let Doubt::Moves(moves, _) = &asked.doubt { &moves[..] } else { &[] };
-    if names_other(moves) {
+    let mut named = intent.candidates.iter().filter(|one| one.stance >= Stance::Hedged);
+    if named.any(|one| moves.iter().all(|known| known.pair() != one.written.pair())) {
         return None;
-    }
-    if !agrees {
+    } else if !agrees {
         return Some(vec![Remark::Dropped]);
     }
-    let is_done = confirm(&mut letter.says, &asked.doubt, letter_chosen);
+    let is_done = confirm(intent, &asked.doubt, chosen);
     Some(Vec::from_iter((!is_done).then(|| Remark::Confirm(asked.doubt.clone()))))
+}
+
+/// A plain `yes` to no confirmation. If the question is which way a curve goes, that is put again.
+fn unasked(intent: &mut Intent<'_>, game: &Game, side: Side, agrees: bool) -> Option<Vec<Remark>> {
+    let says = &intent.letter.says;
+    let says_more = intent.written().is_some()
+        || intent.has_commands()
+        || intent.asks_elsewhere
+        || !intent.wishes.is_empty();
+    let is_plain = intent.is_addressed && !says.has_talk && !says.is_courtesy && !says_more;
+    let is_open =
+        game.question_for(side).is_some() && intent.answer.is_none() && intent.drawing.is_none();
+    if is_plain && is_open && agrees {
+        intent.answer = Some(Answer::Qualifiers(String::new()));
+    }
+    (is_plain && !is_open && game.offer().is_none()).then(|| vec![Remark::NothingAsked])
+}
+
+/// Whether the letter changes the game in another way, which takes the question's place.
+fn is_overruled(intent: &Intent<'_>, game: &Game) -> bool {
+    let set_up = meaning::Wishes { level: None, ..intent.wishes };
+    intent.written().is_some()
+        || intent.commands().any(Command::changes_game)
+        || game.is_unbegun() && !set_up.is_empty()
+}
+
+/// Whether the letter itself says what it agrees to, as the link `yes, resign` does.
+fn is_repeated(doubt: &Doubt, intent: &Intent<'_>) -> bool {
+    let is_written =
+        |one: &WrittenMove| intent.written().is_some_and(|own| own.pair() == one.pair());
+    match doubt {
+        Doubt::Moves(moves, _) => moves.iter().any(is_written),
+        Doubt::Correction(written) => intent.has(Command::Undo) || is_written(written),
+        Doubt::Command(command) => intent.has(*command) || intent.letter.says.has(*command),
+        Doubt::SetUp(_) | Doubt::Clock(_) => !intent.wishes.is_empty(),
+    }
 }
 
 /// Whether a `yes` is for this question, and not for the opponent's or an older one. Providers may
@@ -81,7 +110,7 @@ fn is_reply_to(asked: &Confirmation, letter: &Letter, game: &Game, seen: Seen) -
     match (&letter.link, seen) {
         (Some((_, position)), _) => {
             [game.position(), game.mark().serial].contains(position)
-                && (!asked.follows_another || letter.says.meaning.agrees != Some(true))
+                && (!asked.follows_another || letter.says.agrees != Some(true))
         }
         (None, Seen::Marked(_)) => {
             letter.parent().is_some_and(|parent| asked.mails.contains(parent))
@@ -90,31 +119,28 @@ fn is_reply_to(asked: &Confirmation, letter: &Letter, game: &Game, seen: Seen) -
     }
 }
 
-/// Says whether the answer settles the doubt.
-fn confirm(says: &mut Says, doubt: &Doubt, letter: Option<usize>) -> bool {
-    let play =
-        |written: &WrittenMove| Some(Play::Move { written: written.clone(), labelled: false });
-    says.answer = None;
+/// Adds what was in doubt to the intent. Says whether the answer settles it.
+fn confirm(intent: &mut Intent<'_>, doubt: &Doubt, chosen: Option<usize>) -> bool {
+    intent.answer = None;
     match doubt {
         Doubt::Moves(moves, drawing) => {
-            let Some(written) =
-                letter.or((moves.len() == 1).then_some(0)).and_then(|at| moves.get(at))
-            else {
-                return false;
-            };
-            says.play = play(written);
-            says.drawing = says.drawing.take().or_else(|| drawing.clone());
+            let only = (moves.len() == 1).then_some(0);
+            let Some(written) = chosen.or(only).and_then(|at| moves.get(at)) else { return false };
+            intent.play = Some(Play::Move { written: written.clone(), labelled: false });
+            intent.drawing = intent.drawing.take().or_else(|| drawing.clone());
         }
         Doubt::Correction(written) => {
-            (says.commands, says.play) = (vec![Command::Undo], play(written))
+            intent.add(Command::Undo);
+            intent.play = Some(Play::Move { written: *written.clone(), labelled: false });
         }
-        Doubt::Command(command) => says.commands.push(*command),
+        Doubt::Command(_) if is_repeated(doubt, intent) => {}
+        Doubt::Command(command) => intent.add(*command),
         Doubt::SetUp(setup) => {
-            let wishes = &mut says.wishes;
+            let wishes = &mut intent.wishes;
             (wishes.count, wishes.crosses, wishes.misere) =
                 (Some(setup.count()), Some(setup.crosses()), Some(setup.misere()));
         }
-        Doubt::Clock(time) => says.wishes.clock = Some(*time),
+        Doubt::Clock(time) => intent.wishes.clock = Some(*time),
     }
     true
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use game_engine::{Record, Setup};
 
+use super::intent::Intent;
 use crate::game::{Game, Recount, Seats, Seen, ToldMove, index_of};
 use crate::mail::{Letter, QuotedMove};
 use crate::side::Side;
@@ -31,14 +32,14 @@ pub(super) fn starting_count(letter: &Letter) -> Option<u32> {
 
 /// Who moved first in a game that may be joined late. `seats.first` is who is said to be next.
 pub(super) fn first_mover(
-    letter: &Letter,
+    intent: &Intent<'_>,
     seats: &Seats,
     setup: Setup,
     seen: Seen,
 ) -> Option<Side> {
-    let mut history = History::of_letter(letter, seats, setup, seen, true);
-    let own = history.cut_at_own_move(letter, seats, setup);
-    if !letter.is_reply && history.0.is_empty() {
+    let mut history = History::of_letter(intent, seats, setup, seen, true);
+    let own = history.cut_at_own_move(intent, seats, setup);
+    if !intent.letter.is_reply && history.0.is_empty() {
         return seats.first;
     }
     let by_own = own.filter(|&index| index > 0).map(|index| Side::Challenger.after(index));
@@ -48,28 +49,28 @@ pub(super) fn first_mover(
 /// The moves that the letter shows and the game lacks, and what they say of the position that its
 /// writer saw. `setup` is the game's once the letter's wishes are granted.
 pub(super) fn missed_moves(
-    letter: &Letter,
+    intent: &Intent<'_>,
     game: &Game,
     setup: Setup,
     seen: Seen,
     starts_game: bool,
 ) -> (Option<Recount>, Seen) {
-    let (quotes, seats) = (&letter.quotes, game.seats());
+    let (quotes, seats) = (&intent.letter.quotes, game.seats());
     if seats.is_solo() && !starts_game {
         // The referee has seen every move against it, but its record says which mail this answers.
         let shown = quotes.record.as_ref().filter(|_| seen == Seen::Unknown);
         return (None, shown.map_or(seen, |record| Seen::Quoted(record.moves().len())));
     }
-    let mut history = History::of_letter(letter, seats, setup, seen, starts_game);
+    let mut history = History::of_letter(intent, seats, setup, seen, starts_game);
     let is_numbered = history.0.values().any(|told| told.written.new_dot().is_some());
-    let has_record = quotes.record.is_some() || pasted(letter, setup).is_some();
+    let has_record = quotes.record.is_some() || pasted(intent, setup).is_some();
     if !is_numbered && !has_record && !game.sheet().is_empty() {
         history = history.aligned(game);
     }
-    let own = history.cut_at_own_move(letter, seats, setup);
+    let own = history.cut_at_own_move(intent, seats, setup);
 
     // Players trim their quotes, so their own number says best how far they have got.
-    let may_be_trimmed = quotes.record.is_none() && letter.is_reply;
+    let may_be_trimmed = quotes.record.is_none() && intent.letter.is_reply;
     let reached = Seen::Quoted(own.filter(|_| may_be_trimmed).unwrap_or(history.end()));
     if game.is_over() || history.end() <= game.sheet().len() || !history.agrees_with(game) {
         return (None, if history.0.is_empty() || seen.mark().is_some() { seen } else { reached });
@@ -77,29 +78,29 @@ pub(super) fn missed_moves(
     let recount = Recount {
         first: history.first_mover(),
         moves: history.0,
-        mails: letter.references.iter().rev().take(MOST_QUOTED_MAILS).cloned().collect(),
+        mails: intent.letter.references.iter().rev().take(MOST_QUOTED_MAILS).cloned().collect(),
         starts_game,
         then: None,
     };
     (Some(recount), reached)
 }
 
-fn pasted(letter: &Letter, setup: Setup) -> Option<&Record> {
-    letter.says.record.as_ref()?.as_ref().ok().filter(|record| record.setup() == setup)
+fn pasted<'a>(intent: &'a Intent<'_>, setup: Setup) -> Option<&'a Record> {
+    intent.record.as_ref()?.as_ref().ok().filter(|record| record.setup() == setup)
 }
 
 impl History {
     /// Quotes count only when the mail that they come from is unknown.
     fn of_letter(
-        letter: &Letter,
+        intent: &Intent<'_>,
         seats: &Seats,
         setup: Setup,
         seen: Seen,
         starts_game: bool,
     ) -> Self {
-        match pasted(letter, setup) {
+        match pasted(intent, setup) {
             Some(record) if starts_game || !seats.is_solo() => Self::of_record(record),
-            _ if seen == Seen::Unknown && !seats.is_solo() => Self::of_quotes(letter, seats, setup),
+            _ if seen == Seen::Unknown && !seats.is_solo() => Self::of_quotes(intent, seats, setup),
             _ => Self::default(),
         }
     }
@@ -110,11 +111,12 @@ impl History {
     }
 
     /// Where two moves claim one place the later stands, as it is the correction.
-    fn of_quotes(letter: &Letter, seats: &Seats, setup: Setup) -> Self {
-        let quotes = &letter.quotes;
+    fn of_quotes(intent: &Intent<'_>, seats: &Seats, setup: Setup) -> Self {
+        let quotes = &intent.letter.quotes;
         let mut history = quotes.record.as_ref().map(Self::of_record).unwrap_or_default();
         let mut last: Option<(usize, Option<Side>)> = None;
-        for told in quotes.moves.iter().filter_map(|quoted| a_players(quoted, letter, seats)) {
+        for told in quotes.moves.iter().filter_map(|quoted| a_players(quoted, intent.letter, seats))
+        {
             let again = last.filter(|&(_, author)| author.is_some() && author == told.author);
             let next = last.map_or(history.end(), |(index, _)| index + 1);
             let index = index_of(&told.written, setup).or(again.map(|(i, _)| i)).unwrap_or(next);
@@ -140,13 +142,18 @@ impl History {
 
     /// Drops the letter's own move, with which a pasted record may end, and all after it. Returns
     /// that move's index.
-    fn cut_at_own_move(&mut self, letter: &Letter, seats: &Seats, setup: Setup) -> Option<usize> {
-        let written = letter.says.written()?;
-        let writer = seats.side_of(&letter.from.address);
+    fn cut_at_own_move(
+        &mut self,
+        intent: &Intent<'_>,
+        seats: &Seats,
+        setup: Setup,
+    ) -> Option<usize> {
+        let written = intent.written()?;
+        let writer = seats.side_of(&intent.letter.from.address);
         let is_own = |&(&index, last): &(&usize, &ToldMove)| {
             last.written.pair() == written.pair() && seats.first.map(|s| s.after(index)) == writer
         };
-        let last_pasted = self.0.last_key_value().filter(|_| letter.says.record.is_some());
+        let last_pasted = self.0.last_key_value().filter(|_| intent.record.is_some());
         let included = last_pasted.filter(is_own).map(|(index, _)| *index);
         let own = index_of(written, setup).or(included).unwrap_or(self.end());
         self.0.split_off(&own);

@@ -1,41 +1,40 @@
 //! A game that a letter lists move by move, taken as the record that it is.
 
 use game_engine::{Record, Setup, Sheet, WrittenMove};
-use meaning::{Candidate, Choice, Stance};
+use meaning::{Candidate, Choice, Play, Stance};
 
+use super::intent::Intent;
 use super::wishes::wished;
 use crate::game::Game;
-use crate::mail::{Play, Says};
 
 /// Lets a game begin with the moves that its first letter lists.
-pub(super) fn start_with(says: &mut Says) {
-    let first = moves(says).next().and_then(|first| first.written.new_dot());
-    let mut wishes = says.wishes.clone();
+pub(super) fn start_with(intent: &mut Intent<'_>) {
+    let first = moves(intent).next().and_then(|first| first.written.new_dot());
+    let mut wishes = intent.wishes;
     wishes.count = first.map(|dot| u32::from(dot.number()).saturating_sub(1)).or(wishes.count);
-    if says.wishes.count.is_none_or(|count| Some(count) == wishes.count)
-        && let Ok(setup) = wished(Setup::default(), &wishes)
+    if intent.wishes.count.is_none_or(|count| Some(count) == wishes.count)
+        && let Ok(setup) = wished(Setup::default(), wishes)
     {
-        take(says, setup, 0);
+        take(intent, setup, 0);
     }
 }
 
 /// Lets a game between people catch up with the moves that a letter lists.
-pub(super) fn add_to(says: &mut Says, game: &Game) {
+pub(super) fn add_to(intent: &mut Intent<'_>, game: &Game) {
     if !game.seats().is_solo() {
-        take(says, game.sheet().setup(), game.known_moves());
+        take(intent, game.sheet().setup(), game.known_moves());
     }
 }
 
-fn moves(says: &Says) -> impl Iterator<Item = &Candidate> {
+fn moves<'a>(intent: &'a Intent<'_>) -> impl Iterator<Item = &'a Candidate> {
     let is_told = |one: &&Candidate| ![Stance::Rejected, Stance::Hedged].contains(&one.stance);
-    says.meaning.moves.iter().filter(|one| one.is_listed && !one.to_newest).filter(is_told)
+    intent.candidates.iter().filter(|one| one.is_listed && !one.to_newest).filter(is_told)
 }
 
 /// Does nothing unless the list is a whole legal game with more than the `known` moves.
-fn take(says: &mut Says, setup: Setup, known: usize) {
-    let mut list: Vec<_> = moves(says).cloned().collect();
-    let unlisted: Vec<_> =
-        says.meaning.moves.iter().filter(|one| !one.is_listed).cloned().collect();
+fn take(intent: &mut Intent<'_>, setup: Setup, known: usize) {
+    let mut list: Vec<_> = moves(intent).cloned().collect();
+    let unlisted: Vec<_> = intent.candidates.iter().filter(|one| !one.is_listed).cloned().collect();
     let is_last = |own: &WrittenMove, last: &Candidate| {
         own.pair() == last.written.pair() && own.new_dot() == last.written.new_dot()
     };
@@ -44,10 +43,10 @@ fn take(says: &mut Says, setup: Setup, known: usize) {
             list.pop_if(|last| is_last(&own.written, last));
             Some(*own)
         }
-        _ => list.pop_if(|last| says.meaning.hands_over || last.stance == Stance::Labelled),
+        _ => list.pop_if(|last| intent.letter.says.hands_over || last.stance == Stance::Labelled),
     };
     let text = list.iter().fold(setup.to_string(), |text, one| format!("{text}; {}?", one.written));
-    let is_news = says.record.is_none() && list.len() > known;
+    let is_news = intent.record.is_none() && list.len() > known;
     let Some(sheet) = text
         .parse::<Record>()
         .ok()
@@ -56,9 +55,10 @@ fn take(says: &mut Says, setup: Setup, known: usize) {
     else {
         return;
     };
-    says.record = Some(Ok(sheet.record()));
-    says.play = own.as_ref().map(|own| Play::Move { written: own.written.clone(), labelled: true });
-    says.meaning.moves = Vec::from_iter(own.map(|mut own| {
+    intent.record = Some(Ok(sheet.record()));
+    intent.play =
+        own.as_ref().map(|own| Play::Move { written: own.written.clone(), labelled: true });
+    intent.candidates = Vec::from_iter(own.map(|mut own| {
         own.stance = Stance::Labelled;
         own
     }));

@@ -1,46 +1,50 @@
 //! A letter's move or answer, after any moves that the referee has missed.
 
 use game_engine::{Setup, WrittenMove};
+use meaning::{Answer, Command, Play};
 
 use super::history::missed_moves;
+use super::intent::Intent;
 use crate::game::{Choice, Game, PlayerAction, Recount, Seen, SentMove, Source};
-use crate::intent::{Remark, Request};
-use crate::mail::{Answer, Command, Letter, Play};
+use crate::mail::Letter;
 use crate::side::Side;
+use crate::step::{Remark, Step};
 
 /// `setup` is the game's once the letter's wishes are granted.
-pub(super) fn requests(
-    letter: &Letter,
+pub(super) fn steps(
+    intent: &Intent<'_>,
     game: &Game,
     side: Side,
     setup: Setup,
     seen: Seen,
     starts_game: bool,
-) -> Vec<Request> {
-    let says = &letter.says;
-    let (recount, seen) = missed_moves(letter, game, setup, seen, starts_game);
+) -> Vec<Step> {
+    let (recount, seen) = missed_moves(intent, game, setup, seen, starts_game);
     let sent =
-        says.written().map(|written| sent_move(letter, game, side, written, seen, starts_game));
+        intent.written().map(|written| sent_move(intent, game, side, written, seen, starts_game));
     let action = match (recount, sent) {
         (Some(recount), then) => Some(PlayerAction::Recount(Box::new(Recount { then, ..recount }))),
         (None, sent) => sent.map(|sent| PlayerAction::Move(Box::new(sent))),
     };
-    let has_bad_record = says.play.is_none() && matches!(says.record, Some(Err(_)));
-    let bad_record = has_bad_record.then(|| Remark::BadRecord(says.record_fault.clone()).into());
+    let bad_record = match (&intent.record, &intent.play) {
+        (Some(Err(fault)), None) => Some(Remark::BadRecord(fault.clone()).into()),
+        _ => None,
+    };
     let other =
-        says.written().is_none().then(|| short_of_a_move(letter, game, side, seen)).flatten();
-    [bad_record, action.map(Request::Act), other].into_iter().flatten().collect()
+        intent.written().is_none().then(|| short_of_a_move(intent, game, side, seen)).flatten();
+    [bad_record, action.map(Step::Act), other].into_iter().flatten().collect()
 }
 
 pub(super) fn sent_move(
-    letter: &Letter,
+    intent: &Intent<'_>,
     game: &Game,
     side: Side,
     written: &WrittenMove,
     seen: Seen,
     starts_game: bool,
 ) -> SentMove {
-    let shows_nothing = letter.quotes.is_empty() && letter.says.record.is_none();
+    let letter = intent.letter;
+    let shows_nothing = letter.quotes.is_empty() && intent.record.is_none();
     let answers_challenge = letter.parent() == Some(game.thread()) && !game.seats().is_solo();
     let source = Source {
         id: letter.id.clone(),
@@ -52,7 +56,7 @@ pub(super) fn sent_move(
     SentMove {
         seen,
         public: reaches_opponent(letter, game, side),
-        drawing: letter.says.drawing.clone(),
+        drawing: intent.drawing.clone(),
         dot_status: letter.says.dot_status.clone(),
         source: Some(source),
         ..SentMove::new(written.clone())
@@ -60,17 +64,16 @@ pub(super) fn sent_move(
 }
 
 /// An answer to a question, or something that was meant as a move and is not one.
-fn short_of_a_move(letter: &Letter, game: &Game, side: Side, seen: Seen) -> Option<Request> {
-    let says = &letter.says;
-    let choice = match (&says.answer, &says.play) {
+fn short_of_a_move(intent: &Intent<'_>, game: &Game, side: Side, seen: Seen) -> Option<Step> {
+    let choice = match (&intent.answer, &intent.play) {
         (Some(Answer::Letter(letter)), _) => Choice::Letter(*letter),
         (Some(Answer::Qualifiers(text)), _) => WrittenMove::parse_qualifiers(text)
             .map_or(Choice::Unclear, |(qualifiers, _)| Choice::Qualifiers(qualifiers)),
         (_, Some(Play::Garbled)) if game.may_move(side) => return Some(Remark::Garbled.into()),
-        _ if says.has(Command::NoQuestions) => Choice::Any,
-        _ => Choice::Drawing(says.drawing.clone()?),
+        _ if intent.letter.says.has(Command::NoQuestions) && !game.is_over() => Choice::Any,
+        _ => Choice::Drawing(intent.drawing.clone()?),
     };
-    let public = reaches_opponent(letter, game, side);
+    let public = reaches_opponent(intent.letter, game, side);
     Some(PlayerAction::Answer { choice, seen, public }.into())
 }
 

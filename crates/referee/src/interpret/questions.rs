@@ -1,48 +1,64 @@
 //! Ordinary questions: which are for the referee, and which come to a command.
 
-use meaning::Topic;
+use meaning::{Argument, Command, Request, Topic, Wishes};
 
 use super::asking::asks_for_game;
-use crate::intent::Remark;
-use crate::mail::{Command, Letter};
+use super::intent::Intent;
+use crate::step::Remark;
 
-/// The letter without the questions that are for the opponent, and with a command in the place of
-/// each that a command answers.
-pub(super) fn sorted(letter: &Letter) -> Letter {
-    let mut sorted = letter.clone();
-    let says = &letter.says;
-    let (questions, has_move) = (&says.meaning.questions, says.written().is_some());
-    // `Can I take that back?` is about taking back, and is a command already.
-    let has_command = !says.commands.is_empty() || !says.meaning.doubtful_commands.is_empty();
-    let is_heard = |topic: &&Topic| match topic {
-        _ if has_command => false,
-        // `Is that a good move?` asks for no hint, and the answer to a move shows the board.
-        Topic::Hint | Topic::Position | Topic::Turn | Topic::Refusal if has_move => false,
-        // Nobody asks a friend what only the referee keeps track of.
-        Topic::Turn | Topic::Position | Topic::History => letter.is_addressed() || questions.is_all,
-        _ => letter.is_addressed(),
+/// Drops the questions that are for the opponent, or that are a command already.
+pub(super) fn keep_those_for_referee(intent: &mut Intent<'_>) {
+    let (says, is_addressed) = (&intent.letter.says, intent.is_addressed);
+    let has_move = intent.written().is_some();
+    let all = intent.requests.clone();
+    // `Can I take that back?` is about taking back, and is `undo`.
+    let is_command = |question: &Request| {
+        let mut beside = all.iter().filter(|other| other.sentence == question.sentence);
+        beside.any(|other| !matches!(other.command, Command::Play | Command::Explain))
     };
-    // Help lists all that can be asked, so it answers a question that is not understood.
-    let is_lost = questions.has_other
-        && questions.topics.is_empty()
-        && says.play.is_none()
-        && says.answer.is_none()
-        && says.meaning.moves.is_empty()
-        && says.meaning.guess.is_none()
-        && says.meaning.agrees.is_none()
-        && says.meaning.curve.is_empty()
-        && says.meaning.doubtful_wishes == meaning::Wishes::default();
-    let topics = questions.topics.iter().chain(is_lost.then_some(&Topic::Rules));
-    let heard: Vec<_> = topics.filter(is_heard).copied().collect();
+    intent.requests.retain(|request| match request.argument {
+        Argument::Topic(_) if is_command(request) => false,
+        // `Is that a good move?` asks for no hint, and the answer to a move shows the board.
+        Argument::Topic(Topic::Hint | Topic::Position | Topic::Turn | Topic::Refusal)
+            if has_move =>
+        {
+            false
+        }
+        // Nobody asks a friend what only the referee keeps track of.
+        Argument::Topic(Topic::Turn | Topic::Position | Topic::History) => {
+            is_addressed || says.questions.is_all
+        }
+        Argument::Topic(_) => is_addressed,
+        _ => true,
+    });
+}
+
+/// The intent with a command for each question that a command answers.
+pub(super) fn as_commands<'a>(written: &Intent<'a>) -> Intent<'a> {
+    let mut intent = written.clone();
     // A new game's first mail gives the rules and the board anyway.
-    for command in
-        heard.iter().filter_map(|&topic| command(topic)).filter(|_| !asks_for_game(letter))
-    {
-        sorted.says.commands.extend((!sorted.says.has(command)).then_some(command));
+    if !asks_for_game(written) {
+        let topics = written.topics().chain(is_lost(written).then_some(Topic::Rules));
+        topics.filter_map(command).for_each(|command| intent.add(command));
     }
-    let is_explained = |&topic: &Topic| command(topic).is_none() || topic == Topic::Turn;
-    sorted.says.meaning.questions.topics = heard.into_iter().filter(is_explained).collect();
-    sorted
+    intent
+}
+
+/// Whether it only asks something that is not understood. `help` lists all that can be asked.
+fn is_lost(intent: &Intent<'_>) -> bool {
+    let says = &intent.letter.says;
+    says.questions.has_other
+        && intent.is_addressed
+        && !intent.asks_elsewhere
+        && !says.has(Command::Explain)
+        && intent.requests.is_empty()
+        && intent.play.is_none()
+        && intent.answer.is_none()
+        && intent.candidates.is_empty()
+        && intent.guess.is_none()
+        && says.agrees.is_none()
+        && says.curve.is_empty()
+        && intent.doubtful_wishes == Wishes::default()
 }
 
 fn command(topic: Topic) -> Option<Command> {
@@ -55,6 +71,12 @@ fn command(topic: Topic) -> Option<Command> {
     }
 }
 
-pub(super) fn answers(letter: &Letter) -> impl Iterator<Item = Remark> {
-    letter.says.meaning.questions.topics.iter().map(|&topic| Remark::Explain(topic))
+/// The answer to a question, unless a command gives it.
+pub(super) fn answer(argument: &Argument) -> Option<Remark> {
+    let Argument::Topic(topic) = *argument else { return None };
+    (command(topic).is_none() || topic == Topic::Turn).then_some(Remark::Explain(topic))
+}
+
+pub(super) fn answers(intent: &Intent<'_>) -> Vec<Remark> {
+    intent.requests.iter().filter_map(|request| answer(&request.argument)).collect()
 }

@@ -1,80 +1,76 @@
-//! What a player's letter means in their game. It comes out saying only what is sure, with any
-//! doubt beside it as a question.
+//! What a player's letter means in their game. The intent comes out with only what is sure, and
+//! any doubt beside it as a question.
 
 use game_engine::{Sheet, WrittenMove};
-use meaning::{Candidate, Meaning, Stance, Topic};
+use meaning::{Answer, Command, Play, Topic};
 
 use super::candidates::{Found, Situation};
 use super::history::missed_moves;
+use super::intent::Intent;
 use super::{confirming, curves, listed, wishes};
 use crate::game::{Game, Proposal, Seen};
-use crate::intent::Remark;
-use crate::mail::{Answer, Command, Letter, Play, Says};
 use crate::side::Side;
+use crate::step::Remark;
 use crate::thread::Doubt;
 
-pub(super) struct Understood {
-    pub(super) letter: Letter,
-    pub(super) remarks: Vec<Remark>,
-}
-
 /// `starts_game` is for the letter that the game begins with.
-pub(super) fn understand(
-    letter: &Letter,
+pub(super) fn understand<'a>(
+    mut intent: Intent<'a>,
     game: &Game,
     side: Side,
     seen: Seen,
     starts_game: bool,
-) -> Understood {
-    let mut letter = letter.clone();
-    wishes::read_with(&mut letter.says, game, starts_game);
+) -> (Intent<'a>, Vec<Remark>) {
+    if !starts_game {
+        intent.wishes = wishes::in_game(&intent, game);
+    }
     let mut remarks = Vec::new();
     if game.is_over() {
-        letter.says.play.take_if(|play| !matches!(play, Play::Move { .. }));
+        intent.play.take_if(|play| play.written().is_none());
     } else {
         if !starts_game {
-            listed::add_to(&mut letter.says, game);
+            listed::add_to(&mut intent, game);
         }
-        remarks.extend(choose_move(&mut letter, game, side, seen, starts_game));
-        answer_offer(&mut letter.says, game, side, &mut remarks);
+        remarks.extend(choose_move(&mut intent, game, side, seen, starts_game));
+        remarks.extend(drop_contradiction(&mut intent, game, side));
+        remarks.extend(answer_offer(&mut intent, game, side));
     }
-    if let Some(answered) = confirming::settle(&mut letter, game, side, seen) {
+    if let Some(answered) = confirming::settle(&mut intent, game, side, seen) {
         remarks = answered;
-    } else if let Some(remark) = doubtful_request(&letter, game, side) {
+    } else if let Some(remark) = doubtful_request(&intent, game, side) {
         // One question at a time, and the graver one first.
         remarks.retain(|other| !matches!(other, Remark::Confirm(_) | Remark::Impossible(_)));
         remarks.push(remark);
     }
-    Understood { letter, remarks }
+    (intent, remarks)
 }
 
 /// Leaves in `play` and `answer` what the position makes sure.
 fn choose_move(
-    letter: &mut Letter,
+    intent: &mut Intent<'_>,
     game: &Game,
     side: Side,
     seen: Seen,
     starts_game: bool,
 ) -> Option<Remark> {
-    let sheet = as_the_writer_has_it(letter, game, side, seen, starts_game);
-    let found = situation(letter, game, side, &sheet, starts_game).find(&with_play(&letter.says));
-    let is_answered = letter.is_addressed() && !starts_game;
-    let says = &mut letter.says;
-    let labelled = matches!(says.play, Some(Play::Move { labelled: true, .. }));
+    let sheet = as_the_writer_has_it(intent, game, side, seen, starts_game);
+    let found = situation(intent, game, side, &sheet, starts_game).find();
+    let is_answered = intent.is_addressed && !starts_game;
+    let labelled = matches!(intent.play, Some(Play::Move { labelled: true, .. }));
     // A reading's letter beside its move, as in `1-1 → 4 (B)`, says more than the move does.
-    let asked = game.question_for(side).filter(|_| says.answer.is_some());
+    let asked = game.question_for(side).filter(|_| intent.answer.is_some());
     let is_answer = |written: &WrittenMove| {
         asked.is_some_and(|asked| asked.written.pair() == written.pair())
             && !written.has_qualifiers()
     };
     let (play, remark) = match found {
         // The move is then for an earlier position.
-        _ if says.has(Command::Undo) || says.has(Command::Dispute) => {
-            (says.written().cloned(), None)
+        _ if intent.has(Command::Undo) || intent.has(Command::Dispute) => {
+            (intent.written().cloned(), None)
         }
         Some(Found::Move(written)) if !is_answer(&written) => (Some(written), None),
         Some(Found::Correction { written, is_sure: true }) => {
-            says.commands = vec![Command::Undo];
+            intent.add(Command::Undo);
             (Some(written), None)
         }
         Some(Found::Correction { written, .. }) => {
@@ -82,58 +78,62 @@ fn choose_move(
         }
         Some(_) if asked.is_some() => (None, None),
         Some(Found::Doubtful(moves)) => {
-            (None, Some(Remark::Confirm(Doubt::Moves(moves, says.drawing.clone()))))
+            (None, Some(Remark::Confirm(Doubt::Moves(moves, intent.drawing.clone()))))
         }
         // Between people, two numbers that make no legal move are most likely something else.
         Some(Found::Impossible(written))
-            if is_answered || written.new_dot().is_some() || !says.meaning.has_talk =>
+            if is_answered || written.new_dot().is_some() || !intent.letter.says.has_talk =>
         {
             (None, Some(Remark::Impossible(Box::new(written))))
         }
         _ => (None, None),
     };
-    let is_garbled = says.play == Some(Play::Garbled) && play.is_none();
-    says.play = play.map(|written| Play::Move { written, labelled });
-    if let Some(words) = answer_in_words(says, game, side, remark.as_ref()) {
-        says.answer = Some(Answer::Qualifiers(words));
+    let is_garbled = intent.play == Some(Play::Garbled) && play.is_none();
+    intent.play = play.map(|written| Play::Move { written, labelled });
+    if let Some(words) = answer_in_words(intent, game, side, remark.as_ref()) {
+        intent.answer = Some(Answer::Qualifiers(words));
         return None;
     }
     if is_garbled && remark.is_none() && game.may_move(side) {
-        says.play = Some(Play::Garbled);
+        intent.play = Some(Play::Garbled);
     }
-    if remark.is_some() || says.play.is_some() {
+    if remark.is_some() || intent.play.is_some() {
         // It picked one of the writer's own options.
-        says.answer = says.answer.take().filter(|_| game.question_for(side).is_some());
+        intent.answer = intent.answer.take().filter(|_| game.question_for(side).is_some());
     }
     remark
 }
 
 fn situation<'a>(
-    letter: &Letter,
+    intent: &'a Intent<'a>,
     game: &Game,
     side: Side,
     sheet: &'a Sheet,
     starts_game: bool,
 ) -> Situation<'a> {
-    let (says, is_asked) = (&letter.says, game.question_for(side).is_some());
+    let is_asked = game.question_for(side).is_some();
     let was_answered =
-        game.seats().is_solo() && !game.mail_thread().has_stumbled(&letter.from.address);
-    let asks_nothing_else = says.commands.is_empty()
-        && says.meaning.questions.topics.iter().all(|&topic| topic == Topic::Refusal);
+        game.seats().is_solo() && !game.mail_thread().has_stumbled(&intent.letter.from.address);
+    let asks_nothing_else = !intent.has_commands()
+        && !intent.asks_elsewhere
+        && intent.topics().all(|topic| topic == Topic::Refusal);
     Situation {
+        says: &intent.letter.says,
+        candidates: &intent.candidates,
+        guess: intent.guess,
         sheet,
         is_mover: game.author(sheet.len()).is_none_or(|author| author == side),
         has_just_moved: game.last_move_of(side).is_some()
             && !is_asked
             && sheet.len() <= game.known_moves()
             && (!game.may_move(side) || was_answered),
-        is_addressed: letter.is_addressed() && !starts_game && asks_nothing_else && !is_asked,
+        is_addressed: intent.is_addressed && !starts_game && asks_nothing_else && !is_asked,
     }
 }
 
 /// The qualifiers that words such as `the empty loop` come to, for the writer's move in question.
 fn answer_in_words(
-    says: &Says,
+    intent: &Intent<'_>,
     game: &Game,
     side: Side,
     remark: Option<&Remark>,
@@ -145,10 +145,10 @@ fn answer_in_words(
         }
         _ => false,
     };
-    if names_other || says.play.is_some() || matches!(says.answer, Some(Answer::Letter(_))) {
+    if names_other || intent.play.is_some() || matches!(intent.answer, Some(Answer::Letter(_))) {
         return None;
     }
-    let described = curves::described(&asked, &says.meaning.curve, game.sheet())?.to_string();
+    let described = curves::described(&asked, &intent.letter.says.curve, game.sheet())?.to_string();
     let words = described.split(' ').skip_while(|word| !word.starts_with(char::is_alphabetic));
     Some(words.collect::<Vec<_>>().join(" "))
 }
@@ -156,18 +156,18 @@ fn answer_in_words(
 /// The game's sheet, with the moves that the letter shows the referee to have missed, and with the
 /// opponent's move in question left open.
 fn as_the_writer_has_it(
-    letter: &Letter,
+    intent: &Intent<'_>,
     game: &Game,
     side: Side,
     seen: Seen,
     starts_game: bool,
 ) -> Sheet {
-    let setup = wishes::wished(game.sheet().setup(), &letter.says.wishes).ok();
+    let setup = wishes::wished(game.sheet().setup(), intent.wishes).ok();
     let mut sheet = match setup.filter(|_| game.sheet().is_empty()) {
         Some(setup) => Sheet::new(setup),
         None => game.sheet().clone(),
     };
-    match missed_moves(letter, game, sheet.setup(), seen, starts_game).0 {
+    match missed_moves(intent, game, sheet.setup(), seen, starts_game).0 {
         Some(recount) => {
             while let Some(told) = recount.moves.get(&sheet.len())
                 && sheet.leave_open_within(&told.written, sheet.setup().quick_fits()).is_ok()
@@ -182,42 +182,42 @@ fn as_the_writer_has_it(
     }
 }
 
-/// A program may make a letter that has a `play` and no text behind it.
-fn with_play(says: &Says) -> Meaning {
-    let mut meaning = says.meaning.clone();
-    if meaning.moves.is_empty() {
-        meaning.moves = match says.play.clone() {
-            Some(Play::Move { written, .. }) => vec![Candidate::new(written, Stance::Labelled)],
-            Some(Play::Unclear(moves)) => {
-                moves.into_iter().map(|one| Candidate::new(one, Stance::Hedged)).collect()
-            }
-            _ => Vec::new(),
-        };
+/// `decline` gives way to `accept`, and to a move unless it answers a request. `undo` gives way to
+/// `abort`, since only one request can wait for the opponent.
+fn drop_contradiction(intent: &mut Intent<'_>, game: &Game, side: Side) -> Option<Remark> {
+    let is_offered = game.offer().is_some_and(|offer| offer.by != side);
+    let plays_on = intent.has(Command::Accept) || !is_offered && intent.written().is_some();
+    if intent.has(Command::Decline) && plays_on {
+        intent.remove(Command::Decline);
+        let would_count = is_offered || game.is_unbegun() || game.last_move_of(side).is_none();
+        return would_count.then_some(Remark::PassedOver(Command::Decline.as_str()));
     }
-    meaning
+    let asks_twice = intent.has(Command::Undo) && intent.has(Command::Abort);
+    (asks_twice && game.undo_needs_consent(side)).then(|| {
+        intent.remove(Command::Undo);
+        Remark::PassedOver(Command::Undo.as_str())
+    })
 }
 
-/// A plain `yes` or `no` answers the opponent's request. With no request, `decline` beside a move is talk.
-fn answer_offer(says: &mut Says, game: &Game, side: Side, remarks: &mut Vec<Remark>) {
-    let Some(offer) = game.offer().filter(|offer| offer.by != side) else {
-        let has_move = says.written().is_some();
-        return says.commands.retain(|&command| command != Command::Decline || !has_move);
-    };
-    let is_plain = says.commands.is_empty() && says.play.is_none() && !says.meaning.has_talk;
-    match (says.meaning.agrees.filter(|_| is_plain), offer.proposal) {
-        (Some(true), Proposal::Undo) => says.commands.push(Command::Accept),
-        (Some(true), Proposal::Abort) => {
-            remarks.push(Remark::Confirm(Doubt::Command(Command::Accept)))
-        }
-        (Some(false), _) => says.commands.push(Command::Decline),
-        (None, _) => {}
+/// A plain `yes` or `no` answers the opponent's request. A move turns that down by itself.
+fn answer_offer(intent: &mut Intent<'_>, game: &Game, side: Side) -> Option<Remark> {
+    let (says, offer) = (&intent.letter.says, game.offer().filter(|offer| offer.by != side)?);
+    let agrees = says.agrees.filter(|_| intent.play.is_none() && !intent.has(Command::Accept))?;
+    if says.has_talk || intent.commands().any(Command::changes_game) {
+        let is_lost = !intent.requests.is_empty() && (agrees || !intent.has(Command::Decline));
+        return is_lost.then_some(Remark::PassedOver(if agrees { "yes" } else { "no" }));
     }
+    match (agrees, offer.proposal) {
+        (true, Proposal::Undo) => intent.add(Command::Accept),
+        (true, Proposal::Abort) => return Some(Remark::Confirm(Doubt::Command(Command::Accept))),
+        (false, _) => intent.add(Command::Decline),
+    }
+    None
 }
 
 /// The question about a command or a wish that is not plain. Beside a move there is none: the move
 /// is played, and the answer says how to do the other thing.
-fn doubtful_request(letter: &Letter, game: &Game, side: Side) -> Option<Remark> {
-    let says = &letter.says;
+fn doubtful_request(intent: &Intent<'_>, game: &Game, side: Side) -> Option<Remark> {
     let is_possible = |command: &Command| match command {
         Command::Stop => true,
         Command::Undo => {
@@ -226,14 +226,13 @@ fn doubtful_request(letter: &Letter, game: &Game, side: Side) -> Option<Remark> 
         }
         _ => !game.is_over(),
     };
-    let command =
-        says.meaning.doubtful_commands.iter().map(|&command| command.into()).find(is_possible);
-    match command {
-        Some(command) if says.written().is_some() => {
-            (command != Command::Undo).then_some(Remark::NotDone(command))
-        }
-        _ if says.written().is_some() || says.answer.is_some() || !says.commands.is_empty() => None,
+    let has_move = intent.written().is_some();
+    match intent.guesses().find(is_possible) {
+        Some(command) if has_move => (command != Command::Undo).then_some(Remark::NotDone(command)),
+        _ if has_move || intent.answer.is_some() => None,
+        _ if intent.commands().any(Command::changes_game) => None,
         Some(command) => Some(Remark::Confirm(Doubt::Command(command))),
-        None => wishes::doubt(says, game).map(Remark::Confirm),
+        None if intent.has_commands() => None,
+        None => wishes::doubt(intent, game).map(Remark::Confirm),
     }
 }

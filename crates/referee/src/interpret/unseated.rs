@@ -1,67 +1,72 @@
 //! Letters that are about no single game, or that come from no seat.
 
+use meaning::Command;
+
+use super::intent::Intent;
 use super::questions;
 use crate::game::Game;
-use crate::intent::{Intent, Remark, Request};
-use crate::mail::{Command, Letter, Says};
+use crate::step::{Plan, Remark};
 
-/// A letter that could be for any of these games.
-pub(super) fn which_game(letter: &Letter, games: Vec<usize>) -> Intent {
-    let says = &letter.says;
-    let needs_game = says.has(Command::Board) || says.has(Command::History);
-    if needs_game || says.play.is_some() || takes_part(says) {
-        remarks([Remark::WhichGame(games)])
-    } else {
-        no_game(letter)
-    }
+/// Whether it can be answered only in one game.
+pub(super) fn needs_game(intent: &Intent<'_>) -> bool {
+    let looks = intent.has(Command::Board) || intent.has(Command::History);
+    looks || intent.play.is_some() || takes_part(intent)
 }
 
 /// A letter that neither belongs to a game nor starts one.
-pub(super) fn no_game(letter: &Letter) -> Intent {
-    let says = &letter.says;
-    let is_chat =
-        letter.is_reply && !letter.is_private() && says.commands.is_empty() && says.play.is_none();
-    if says.has(Command::Help) {
-        remarks([Remark::Help { brief: true }])
-    } else if letter.is_for_referee()
-        && says.meaning.doubtful_commands.contains(&meaning::Command::Stop)
-    {
-        remarks([Remark::NotDone(Command::Stop)])
-    } else {
-        let is_answered = !letter.automatic && !is_chat && !says.meaning.is_courtesy;
-        remarks(questions::answers(letter).chain(is_answered.then_some(Remark::NoGame)))
+pub(super) fn no_game(intent: &Intent<'_>) -> Plan {
+    let letter = intent.letter;
+    let mut remarks = questions::answers(intent);
+    let is_chat = !intent.has_commands() && intent.play.is_none();
+    let is_for_others = intent.asks_elsewhere || letter.is_reply && !letter.is_private();
+    if intent.has(Command::Help) {
+        remarks.push(Remark::Help { brief: true });
+    } else if letter.is_for_referee() && intent.guesses().any(|guess| guess == Command::Stop) {
+        remarks.push(Remark::NotDone(Command::Stop));
+    } else if !(letter.automatic || is_chat && is_for_others || letter.says.is_courtesy) {
+        remarks.push(Remark::NoGame);
     }
+    // Another command kept the challenge from starting a game.
+    if let Some(start) = intent.start_command()
+        && intent.commands().any(|command| command != start)
+        && !letter.automatic
+    {
+        remarks.push(Remark::PassedOver(start.as_str()));
+    }
+    Plan::of(remarks)
 }
 
 /// A letter in the thread of the game with this index, from someone without a seat.
-pub(super) fn from_the_side(letter: &Letter, game: &Game, index: usize) -> Intent {
-    let says = &letter.says;
-    let look = |command: &Command| match command {
+pub(super) fn from_the_side(intent: &Intent<'_>, game: &Game, index: usize) -> Plan {
+    let letter = intent.letter;
+    let looks: Vec<_> =
+        intent.commands().filter_map(look).chain(questions::answers(intent)).collect();
+    if letter.automatic {
+        Plan::default()
+    } else if !game.mail_thread().onlookers.contains(&letter.from.address) {
+        let expects_answer = takes_part(intent)
+            || !looks.is_empty()
+            || letter.is_private() && !intent.asks_elsewhere;
+        Plan::of(expects_answer.then_some(Remark::UnknownAddress))
+    } else {
+        let refusal = takes_part(intent).then_some(Remark::OnlyPlayers);
+        Plan { game: Some(index), ..Plan::of(refusal.into_iter().chain(looks)) }
+    }
+}
+
+/// The answer to a command that an onlooker may give.
+fn look(command: Command) -> Option<Remark> {
+    match command {
         Command::Board => Some(Remark::Board),
         Command::History => Some(Remark::History),
         Command::Help => Some(Remark::Help { brief: false }),
         _ => None,
-    };
-    let looks: Vec<_> =
-        says.commands.iter().filter_map(look).chain(questions::answers(letter)).collect();
-    if letter.automatic {
-        Intent::default()
-    } else if !game.mail_thread().onlookers.contains(&letter.from.address) {
-        let expects_answer = takes_part(says) || !looks.is_empty() || letter.is_private();
-        remarks(expects_answer.then_some(Remark::UnknownAddress))
-    } else {
-        let refusal = takes_part(says).then_some(Remark::OnlyPlayers);
-        Intent { game: Some(index), ..remarks(refusal.into_iter().chain(looks)) }
     }
 }
 
 /// Whether it does what only a player may.
-pub(super) fn takes_part(says: &Says) -> bool {
-    use Command::{AskQuestions, Board, Help, History, NoQuestions};
-    let anyone_may = |c: &Command| matches!(c, Board | History | Help | NoQuestions | AskQuestions);
-    says.written().is_some() || says.answer.is_some() || !says.commands.iter().all(anyone_may)
-}
-
-fn remarks(remarks: impl IntoIterator<Item = Remark>) -> Intent {
-    Intent { requests: remarks.into_iter().map(Request::Remark).collect(), ..Intent::default() }
+pub(super) fn takes_part(intent: &Intent<'_>) -> bool {
+    intent.written().is_some()
+        || intent.answer.is_some()
+        || intent.commands().any(|command| look(command).is_none())
 }

@@ -8,7 +8,6 @@ use super::ids::GameId;
 /// The club's part of a notice. The default says nothing.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-#[non_exhaustive]
 pub struct ClubLines {
     /// For `Tournament:` and the `Sprouts-Tournament` header.
     pub tournament: Option<GameId>,
@@ -22,7 +21,6 @@ pub struct ClubLines {
 
 /// One row of a tournament's table.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Placing {
     /// From 1. Players who are level share it.
     pub place: usize,

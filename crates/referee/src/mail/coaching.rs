@@ -6,7 +6,6 @@ use serde::{Deserialize, Serialize};
 
 /// Labelled lines and boards. Its messages are worded in the notice's language.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Coaching {
     /// What the mail is headed with.
     pub title: Option<Message>,
@@ -24,7 +23,6 @@ pub struct Coaching {
 
 /// Boards that belong side by side.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Exhibit {
     /// What they show.
     pub heading: Message,
@@ -36,7 +34,6 @@ pub struct Exhibit {
 
 /// A board, with its latest curve highlighted.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-#[non_exhaustive]
 pub struct Panel {
     /// What it shows.
     pub caption: Message,

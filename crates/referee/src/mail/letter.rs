@@ -1,10 +1,11 @@
 //! A mail as the referee sees it: who wrote, on which thread, and what they said.
 
 use jiff::Timestamp;
+use meaning::{Command, Meaning};
 
 use super::address::{Address, Person};
 use super::ids::{GameId, MessageId};
-use super::says::{Quotes, Says};
+use super::quotes::Quotes;
 
 /// What mail programs put before the subject of a reply, in lower case.
 const REPLY_PREFIXES: &str = "re|aw|antw|antwort|sv|vs|r|rif|res|resp|ref|réf|rép|odp|vá|ynt|yan|ats|\
@@ -22,7 +23,6 @@ pub fn without_reply_prefix(subject: &str) -> Option<&str> {
 
 /// One incoming mail, read.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Letter {
     /// Its `Message-ID`, or a stable stand-in when it has none.
     pub id: MessageId,
@@ -64,8 +64,8 @@ pub struct Letter {
     pub rules_link: RulesLink,
     /// Why its body was not read, if it was not.
     pub unread: Option<Unread>,
-    /// What its new text says.
-    pub says: Says,
+    /// What its new text may mean. The subject counts too, unless the mail is a reply.
+    pub says: Meaning,
     /// What its quoted text shows of the game so far.
     pub quotes: Quotes,
 }
@@ -84,7 +84,6 @@ pub enum RulesLink {
 
 /// The limit that kept a mail from being read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Unread {
     /// It is larger than this many bytes.
     TooLarge(u64),
@@ -116,9 +115,19 @@ impl Letter {
             link: None,
             rules_link: RulesLink::Absent,
             unread: None,
-            says: Says::default(),
+            says: Meaning::default(),
             quotes: Quotes::default(),
         }
+    }
+
+    /// Whether its sender wants no more mail.
+    pub fn says_stop(&self) -> bool {
+        self.says.has(Command::Stop)
+    }
+
+    /// Agents mark their mail as automatic, or put the rules link in it.
+    pub(crate) fn is_from_person(&self) -> bool {
+        !self.automatic && self.rules_link == RulesLink::Absent
     }
 
     /// Everyone who got it, apart from the referee.
@@ -141,12 +150,12 @@ impl Letter {
 
     /// Whether its questions are for the referee: it went to nobody else, or calls the referee by name.
     pub(crate) fn is_addressed(&self) -> bool {
-        self.is_for_referee() || self.says.meaning.questions.addresses_referee
+        self.is_for_referee() || self.says.questions.addresses_referee
     }
 
     /// What the guard against mail loops knows its text by. All automatic mail counts as one text.
     pub(crate) fn digest(&self) -> Option<u32> {
-        self.says.meaning.digest.filter(|_| !self.automatic)
+        self.says.digest.filter(|_| !self.automatic)
     }
 
     pub(crate) fn parent(&self) -> Option<&MessageId> {

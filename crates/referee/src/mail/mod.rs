@@ -3,20 +3,18 @@
 mod address;
 mod club;
 mod coaching;
-mod command;
 mod ids;
 mod letter;
 mod notice;
+mod quotes;
 mod reason;
-mod says;
 
 pub use address::{Address, BadAddress, Person};
 pub use club::{ClubLines, Placing};
 pub use coaching::{Coaching, Exhibit, Panel};
-pub use command::Command;
 pub use ids::{GameId, MessageId};
 pub use letter::{Letter, RulesLink, Unread, without_reply_prefix};
 pub(crate) use notice::readings_named;
 pub use notice::{Event, Notice, Question, RULES_LINK, Standing, View};
+pub use quotes::{QuotedMove, Quotes};
 pub use reason::Reason;
-pub use says::{Answer, Play, QuotedMove, Quotes, Says, Starter, Wishes};

@@ -21,7 +21,6 @@ pub const RULES_LINK: &str = "https://strangerloops.com/experiments/pbem-games/s
 ///
 /// Its serde form is stored while it waits to be rendered.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Notice {
     /// The `Message-ID` that it goes out with, on every attempt.
     pub id: MessageId,
@@ -69,7 +68,6 @@ pub struct Notice {
 /// The value of the `Sprouts-Event` header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Event {
     /// A game began.
     Started,
@@ -89,7 +87,6 @@ pub enum Event {
 
 /// A position, with all that its labelled lines need.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct View {
     /// The game. Its latest move goes on the `Move:` line.
     pub sheet: Sheet,

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 /// The value of the `Sprouts-Reason` header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[non_exhaustive]
 pub enum Reason {
     /// `yes` or `no` is awaited, or the letter of a move.
     Confirm,

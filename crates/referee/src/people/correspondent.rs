@@ -11,6 +11,7 @@ use super::unasked::Unasked;
 use crate::formats::{person as stored, same_fields};
 use crate::idle::Idle;
 use crate::mail::Address;
+use crate::step::Preference;
 use crate::time::{DAY, later};
 
 /// Someone who has written to the referee, or been written to. Its serde form is stored.
@@ -73,11 +74,6 @@ impl Correspondent {
         &self.address
     }
 
-    /// Stops mail to them until they write again.
-    pub fn mark_bounced(&mut self) {
-        (self.bounced, self.bounced_at) = (true, None);
-    }
-
     /// Stops mail to them for a day, or until they write.
     pub(crate) fn note_bounce(&mut self, now: Timestamp) {
         (self.bounced, self.bounced_at) = (true, Some(now));
@@ -91,6 +87,19 @@ impl Correspondent {
     /// Whether they have written `stop`, and not `start` since.
     pub fn has_stopped(&self) -> bool {
         self.stopped
+    }
+
+    /// Sets a preference, and says whether that is a change.
+    pub(crate) fn apply(&mut self, preference: Preference) -> bool {
+        fn set<T: PartialEq + Clone>(setting: &mut T, value: T) -> bool {
+            std::mem::replace(setting, value.clone()) != value
+        }
+        match preference {
+            Preference::Stopped(value) => set(&mut self.stopped, value),
+            Preference::NoQuestions(value) => set(&mut self.no_questions, value),
+            Preference::PlainMail(value) => set(&mut self.plain_mail, Some(value)),
+            Preference::Language(language) => set(&mut self.language, Some(language.to_string())),
+        }
     }
 
     pub(crate) fn language(&self) -> Language {

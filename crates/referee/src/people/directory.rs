@@ -21,6 +21,10 @@ impl Directory {
         self.changed.get(address).or_else(|| self.stored.get(address))
     }
 
+    pub(crate) fn addresses(&self) -> impl Iterator<Item = &Address> {
+        self.stored.keys().chain(self.changed.keys())
+    }
+
     pub(crate) fn has_stopped(&self, address: &Address) -> bool {
         self.get(address).is_some_and(Correspondent::has_stopped)
     }

@@ -2,12 +2,11 @@
 
 use catalogue::Language;
 use jiff::Timestamp;
+use meaning::{Command, Play};
 
-use super::correspondent::Correspondent;
-use super::directory::Directory;
 use super::tally::Rate;
-use crate::mail::{Address, Command, Letter, Play, RulesLink, Unread};
-use crate::settings::Settings;
+use crate::mail::{Address, Letter, RulesLink, Unread};
+use crate::state::State;
 use crate::time::{DAY, HOUR};
 
 /// Why a letter, or its challenge, gets no further.
@@ -46,13 +45,8 @@ impl Barred {
 
 /// Counts a letter against its sender's limits, and lets it in or says why not. Its sender
 /// `is_seated` if they play in its thread's game.
-pub(crate) fn admit(
-    letter: &Letter,
-    is_seated: bool,
-    people: &mut Directory,
-    settings: &Settings,
-    now: Timestamp,
-) -> Result<(), Barred> {
+pub(crate) fn admit(letter: &Letter, is_seated: bool, state: &mut State) -> Result<(), Barred> {
+    let (people, settings, now) = (&mut state.people, state.settings, state.context.now);
     let from = &letter.from.address;
     if !settings.allows(from) {
         return Err(Barred::NotAllowed);
@@ -77,7 +71,7 @@ pub(crate) fn admit(
     sender.authenticated |= letter.authenticated;
     sender.has_written = true;
     sender.bounced = false;
-    if let Some(shown) = letter.says.meaning.language.and_then(Language::parse) {
+    if let Some(shown) = letter.says.language.and_then(Language::parse) {
         sender.language.get_or_insert_with(|| shown.to_string());
     }
 
@@ -96,23 +90,25 @@ pub(crate) fn admit(
     }
 }
 
-/// Counts a new game with these players against its challenger's limit. It is `by_default` when
-/// their letter, whose text has this `digest`, did not ask for one.
+/// Counts a new game with these players against its challenger's limit. `unasked` is their letter,
+/// if that gets a game without asking for one.
 pub(crate) fn admit_new_game(
-    challenger: &mut Correspondent,
+    challenger: &Address,
     players: &[&Address],
-    (by_default, digest): (bool, Option<u32>),
-    settings: &Settings,
-    now: Timestamp,
+    unasked: Option<&Letter>,
+    state: &mut State,
 ) -> Result<(), Barred> {
+    let (challenger, settings) = (state.people.edit(challenger), state.settings);
     // A responder that sets no headers would otherwise start a game with each of its mails.
-    if challenger.stopped || (by_default && challenger.idle.is_spent(digest)) {
+    if challenger.stopped || unasked.is_some_and(|letter| challenger.idle.is_spent(letter.digest()))
+    {
         return Err(Barred::Muted);
     }
     if let Some(&stranger) = players.iter().find(|player| !settings.allows(player)) {
         return Err(Barred::NotServed(stranger.clone()));
     }
-    match challenger.games_started.add(now, DAY, settings.new_games_per_sender_per_day) {
+    let limit = settings.new_games_per_sender_per_day;
+    match challenger.games_started.add(state.context.now, DAY, limit) {
         Rate::Within => Ok(()),
         Rate::Past { until } => Err(Barred::TooManyGames(until)),
     }
@@ -121,9 +117,9 @@ pub(crate) fn admit_new_game(
 /// Whether an automatic mail says something that no vacation reply would.
 fn is_an_agents(letter: &Letter) -> bool {
     let says = &letter.says;
-    matches!(says.play, Some(Play::Move { labelled: true, .. }))
+    matches!(says.play(), Some(Play::Move { labelled: true, .. }))
         || says.answer.is_some()
-        || (says.meaning.agrees.is_some() && !says.meaning.has_talk && !says.meaning.is_courtesy)
+        || (says.agrees.is_some() && !says.has_talk && !says.is_courtesy)
         || letter.rules_link == RulesLink::Sprouts
         || [Command::Accept, Command::Decline, Command::Stop, Command::PlainMail]
             .into_iter()

@@ -1,16 +1,18 @@
 //! A question for the coach. It is stored apart from any game, since it changes none, may be about
 //! a record alone, and may be put by several people at once.
 
-mod commission;
+mod apply;
 mod fair_play;
+mod request;
 mod thinking;
 
 use coach::{Difficulty, Lesson, Likeness};
 use game_engine::{Player, Sheet};
 use serde::{Deserialize, Serialize};
 
-pub(crate) use self::commission::{Consultation, Subject, Unfit, Want, commission};
+pub(crate) use self::apply::{apply, exercise_game, keep_fair};
 pub(crate) use self::fair_play::Rivalries;
+pub(crate) use self::request::{Consultation, Subject, Unfit, Want};
 pub use self::thinking::Advice;
 pub(crate) use self::thinking::Finding;
 use crate::mail::{Address, GameId, MessageId, Person};

@@ -2,8 +2,9 @@
 
 use game_engine::{Setup, WrittenMove};
 use jiff::SignedDuration;
+use meaning::Command;
 
-use crate::mail::{Command, MessageId};
+use crate::mail::MessageId;
 
 /// What a letter may have meant. Nothing of it has been done.
 #[derive(Clone, Debug, PartialEq)]

@@ -3,7 +3,7 @@
 use catalogue::Message;
 use game_engine::{Sheet, WrittenMove};
 
-use crate::mail::{Address, Coaching, Event, Letter, MessageId, Person, Reason};
+use crate::mail::{Address, ClubLines, Coaching, Event, Letter, MessageId, Person, Reason};
 use crate::side::Side;
 
 /// Enough references for any client to thread by.
@@ -20,6 +20,10 @@ pub(crate) struct Reply {
     pub(crate) opening: Vec<Message>,
     /// Paragraphs for the letter's sender alone, who then gets a copy of their own.
     pub(crate) private: Vec<Message>,
+    /// Why one of those paragraphs refuses something.
+    pub(crate) refusal: Option<Reason>,
+    /// All but the tournament's id is for the sender alone too.
+    pub(crate) club: ClubLines,
     pub(crate) closing: Vec<Message>,
     /// What the sender is likely to write in answer to it.
     pub(crate) next_steps: Vec<String>,
@@ -75,18 +79,24 @@ impl Reply {
         self.opening.push(message);
     }
 
+    /// Adds a paragraph for the sender alone, which may refuse something.
+    pub(crate) fn tell_sender(&mut self, message: Message, refusal: Option<Reason>) {
+        self.raise(Event::Info);
+        self.private.push(message);
+        self.refusal = self.refusal.or(refusal);
+    }
+
     /// One letter can cause several events. The mail is named for the weightiest.
     pub(crate) fn raise(&mut self, event: Event) {
-        let weight = |event: &Event| match event {
-            Event::Info => 0,
-            Event::Reminder => 1,
-            Event::Moved => 2,
-            Event::Started => 3,
-            Event::Refused => 4,
-            Event::Question => 5,
-            Event::Finished => 6,
-        };
         self.event = self.event.into_iter().chain([event]).max_by_key(weight);
+    }
+
+    /// The event of the sender's own copy.
+    pub(crate) fn event_for_sender(&self) -> Option<Event> {
+        if self.confirms {
+            return Some(Event::Question);
+        }
+        self.event.into_iter().chain(self.refusal.map(|_| Event::Refused)).max_by_key(weight)
     }
 
     /// Takes in an earlier reply to the same sender that was never sent.
@@ -98,11 +108,27 @@ impl Reply {
         self.opening.splice(..0, earlier.opening);
         self.private.splice(..0, earlier.private);
         self.closing.splice(..0, earlier.closing);
+        self.refusal = self.refusal.or(earlier.refusal);
+        if self.club == ClubLines::default() {
+            self.club = earlier.club;
+        }
         self.links.extend(earlier.links);
         self.fresh += earlier.fresh;
         self.help |= earlier.help;
         self.history |= earlier.history;
         self.farewell |= earlier.farewell;
+    }
+}
+
+fn weight(event: &Event) -> u8 {
+    match event {
+        Event::Info => 0,
+        Event::Reminder => 1,
+        Event::Moved => 2,
+        Event::Started => 3,
+        Event::Refused => 4,
+        Event::Question => 5,
+        Event::Finished => 6,
     }
 }
 

@@ -23,6 +23,8 @@ same_fields!(
         reach,
         opening,
         private,
+        refusal,
+        club,
         closing,
         next_steps,
         hint,

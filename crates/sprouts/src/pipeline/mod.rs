@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 use jiff::Timestamp;
 use mail_ingest::{Arrival, Fingerprint, Ignored, Mail, Reader};
-use persistence::{Error, Store, Transaction, cursors, dossier, ledger, traces};
+use persistence::{Error, Store, Transaction, cursors, facts, ledger, traces};
 use sender::Composer;
 
 pub(crate) use self::failure::Failure;
@@ -117,7 +117,7 @@ impl Pipeline {
             (mail.read(&quotable), mail.fingerprint().to_bytes())
         })
         .await;
-        if origin.is_spam && !dossier::is_about_known_game(tx, &letter).await? {
+        if origin.is_spam && !facts::is_about_known_game(tx, &letter).await? {
             return Ok(Outcome::LeftInSpam.into());
         }
         let heard = Heard { id: letter.id.clone(), fingerprint, reuses_id: entry.reuses_id };
@@ -140,8 +140,8 @@ impl LedgerEntry {
         let (mut content_hash, mut reuses_id) = (None, false);
         if let Arrival::Mail(mail) = arrival {
             let first = ledger::content_hash(tx, mail.key()).await?;
-            reuses_id = first.is_some_and(|first| mail.part_from(&first));
-            content_hash = Some(mail.edition().to_owned());
+            reuses_id = first.is_some_and(|first| mail.rekey_if_different(&first));
+            content_hash = Some(mail.content_hash().to_owned());
         }
         Ok(Self { key: arrival.key().to_owned(), content_hash, reuses_id })
     }

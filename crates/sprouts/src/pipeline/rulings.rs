@@ -5,7 +5,7 @@ use std::sync::Arc;
 use jiff::Timestamp;
 use persistence::jobs::{self, Kind};
 use persistence::{
-    Result, Transaction, club, copies, correspondents, dossier, games, notices, outbox, studies,
+    Result, Transaction, club, copies, correspondents, facts, games, notices, outbox, studies,
     tournaments, traces,
 };
 use referee::{Address, Advice, Letter, MessageId, Referee, Ruling, Settings, Thought};
@@ -42,9 +42,8 @@ impl Rulings {
         heard: &Heard,
         now: Timestamp,
     ) -> Result<Receipt> {
-        let (dossier, club) = dossier::for_letter(tx, &letter).await?;
-        let ruling =
-            self.ask(move |referee, seed| referee.rule_in_club(&letter, dossier, club, now, seed));
+        let facts = facts::for_letter(tx, &letter).await?;
+        let ruling = self.ask(move |referee, seed| referee.receive(letter, facts, now, seed));
         self.save_and_advance(tx, ruling.await, Some(heard), now).await
     }
 
@@ -55,10 +54,10 @@ impl Rulings {
         game: &str,
         now: Timestamp,
     ) -> Result<Receipt> {
-        let Some(dossier) = dossier::for_game(tx, game).await? else {
+        let Some(facts) = facts::for_game(tx, game).await? else {
             return Ok(Outcome::Forgotten.into());
         };
-        let ruling = self.ask(move |referee, seed| referee.wake(dossier, now, seed)).await;
+        let ruling = self.ask(move |referee, seed| referee.wake(facts, now, seed)).await;
         self.save_and_advance(tx, ruling, None, now).await
     }
 
@@ -70,10 +69,10 @@ impl Rulings {
         thought: Thought,
         now: Timestamp,
     ) -> Result<Receipt> {
-        let Some(dossier) = dossier::for_game(tx, game).await? else {
+        let Some(facts) = facts::for_game(tx, game).await? else {
             return Ok(Outcome::Forgotten.into());
         };
-        let ruling = self.ask(move |referee, seed| referee.conclude(thought, dossier, now, seed));
+        let ruling = self.ask(move |referee, seed| referee.conclude(thought, facts, now, seed));
         self.save_and_advance(tx, ruling.await, None, now).await
     }
 
@@ -85,10 +84,10 @@ impl Rulings {
         advice: Advice,
         now: Timestamp,
     ) -> Result<Receipt> {
-        let dossier = dossier::for_study(tx, study).await?;
+        let facts = facts::for_study(tx, study).await?;
         studies::delete(tx, study).await?;
-        let Some(dossier) = dossier else { return Ok(Outcome::Forgotten.into()) };
-        let ruling = self.ask(move |referee, seed| referee.advise(&advice, dossier, now, seed));
+        let Some(facts) = facts else { return Ok(Outcome::Forgotten.into()) };
+        let ruling = self.ask(move |referee, seed| referee.advise(&advice, facts, now, seed));
         self.save_and_advance(tx, ruling.await, None, now).await
     }
 
@@ -100,8 +99,8 @@ impl Rulings {
         now: Timestamp,
     ) -> Result<Receipt> {
         let tournament = tournaments::get(tx, id).await?;
-        let dossier = dossier::for_round(tx, &tournament).await?;
-        let ruling = self.ask(move |referee, seed| referee.advance(tournament, dossier, now, seed));
+        let facts = facts::for_round(tx, &tournament).await?;
+        let ruling = self.ask(move |referee, seed| referee.advance(tournament, facts, now, seed));
         let receipt = self.save(tx, ruling.await, None, now).await?;
         Ok(Receipt { outcome: Outcome::Ruled("tournament"), ..receipt })
     }
@@ -113,9 +112,8 @@ impl Rulings {
         address: &Address,
         now: Timestamp,
     ) -> Result<Receipt> {
-        let (dossier, address) = (dossier::for_player(tx, address).await?, address.clone());
-        let ruling =
-            self.ask(move |referee, seed| referee.lose_touch(&address, dossier, now, seed));
+        let (facts, address) = (facts::for_player(tx, address).await?, address.clone());
+        let ruling = self.ask(move |referee, seed| referee.lose_touch(&address, facts, now, seed));
         self.save(tx, ruling.await, None, now).await
     }
 

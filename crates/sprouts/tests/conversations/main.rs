@@ -8,6 +8,7 @@ mod challenges;
 mod clocks;
 mod clubs;
 mod coaching;
+mod combinations;
 mod commands;
 mod confirmations;
 mod fair_time;

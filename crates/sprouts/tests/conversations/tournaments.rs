@@ -204,3 +204,20 @@ fn sixty_four_can_enter_and_their_games_count_against_no_limit() {
     assert_eq!(club.write("tom", "begin").len(), 1 + 32);
     club.table.send(&Mail::new("p0", REFEREE, "play?")).is("started to p0");
 }
+
+#[test]
+fn an_organiser_who_withdraws_removes_the_player_that_she_names() {
+    let mut club = Club::open("tournament", &["tom", "ada", "bob"]);
+    club.write("tom", "withdraw\nremove ada@example.org");
+    assert_eq!(club.standings(), "1. bob 0");
+}
+
+#[test]
+fn an_invitation_has_no_answer_to_the_rest_of_its_mail() {
+    let mut table = Table::solo("play");
+    let mails = table.deliver(&Mail::new("ada", "bob, cy", "tournament\nrating\nanalyse"));
+    let invitation = mails.iter().find(|mail| mail.gist() == "info to ada, bob, cy").unwrap();
+    invitation.with("Rating", "").with("Record", "");
+    assert!(mails.iter().any(|mail| mail.line("Rating") == "1500?"));
+    table.send(&Mail::new("bob", REFEREE, "join").after(invitation)).saying("You are in");
+}

@@ -4,11 +4,11 @@ use catalogue::{Joiner, Message, message};
 use clubs::Contest;
 use jiff::Timestamp;
 
+use super::limits;
 use super::names::{board, duration, name, notes};
-use super::{limits, set_up};
 use crate::club::{
-    Answer, Bulletin, MOST_INVITED, MOST_TOURNAMENTS, OPEN_DAYS, Rules, SEEK_DAYS, Stage,
-    Tournament,
+    Bulletin, ClubEvent, ClubRefusal, MOST_INVITED, MOST_TOURNAMENTS, OPEN_DAYS, Rules, SEEK_DAYS,
+    Stage, Tournament,
 };
 use crate::game::Game;
 use crate::mail::{Letter, Person, without_reply_prefix};
@@ -17,57 +17,65 @@ use crate::side::Side;
 
 const LONGEST_TITLE: usize = 60;
 
-pub(crate) fn answer(
-    answer: &Answer,
+pub(crate) fn event(
+    event: &ClubEvent,
     letter: &Letter,
     tournament: Option<&Tournament>,
     settings: &Settings,
     now: Timestamp,
 ) -> Vec<Message> {
-    let entrants = tournament.map_or(0, |one| one.entrants.len());
-    let words = match answer {
-        Answer::Opened | Answer::Invited => {
-            return tournament
-                .map(|one| invitation(one, &letter.from, settings))
-                .unwrap_or_default();
+    let words = match (event, tournament) {
+        (ClubEvent::Invited(_), Some(one)) => return invitation(one, &letter.from, settings),
+        (ClubEvent::Removed(people), _) => {
+            let removed = |one: &Person| message!("removed", address = one.address.as_str());
+            return people.iter().map(removed).collect();
         }
-        Answer::Later => return Vec::new(),
-        Answer::Barred(barred) => return Vec::from_iter(limits::barred(barred, letter, settings)),
-        Answer::Standings => return Vec::from_iter(tournament.map(|one| state(one, now))),
-        Answer::Joined => message!("joined", count = entrants),
-        Answer::Withdrew => {
-            message!("withdrew", has_begun = tournament.is_some_and(|one| one.contest.is_some()))
+        (ClubEvent::Standings, Some(one)) => state(one, now),
+        (ClubEvent::Joined, Some(one)) => message!("joined", count = one.entrants.len()),
+        (ClubEvent::Withdrew, Some(one)) => message!("withdrew", has_begun = one.contest.is_some()),
+        (ClubEvent::Help, _) => message!("tournament-help"),
+        (ClubEvent::Seeking(rules), _) => {
+            message!("seeking", terms = terms(*rules), days = SEEK_DAYS)
         }
-        Answer::Removed(person) => message!("removed", address = person.address.as_str()),
-        Answer::Help => message!("tournament-help"),
-        Answer::Seeking(rules) => message!("seeking", terms = terms(*rules), days = SEEK_DAYS),
-        Answer::SeekWithdrawn => message!("seek-withdrawn"),
-        Answer::Rating(rating) => message!(
+        (ClubEvent::SeekWithdrawn, _) => message!("seek-withdrawn"),
+        (ClubEvent::Rating(rating), _) => message!(
             "rating",
             rating = rating.value.to_string(),
             games = rating.games,
             notes = notes(rating.is_provisional.then(|| message!("rating-is-provisional"))),
         ),
-        Answer::NoTournament => message!("no-tournament"),
-        Answer::NobodyInvited => message!("nobody-invited"),
-        Answer::TooManyTournaments => message!("too-many-tournaments", limit = MOST_TOURNAMENTS),
-        Answer::TooManyInvited => message!("too-many-invited", limit = MOST_INVITED),
-        Answer::ShareSpent => message!("no-room-to-invite"),
-        Answer::NotInvited => message!("not-invited"),
-        Answer::NotEntered => message!("not-entered"),
-        Answer::AlreadyIn => message!("already-in"),
-        Answer::Full => message!("tournament-is-full", limit = Contest::MOST_PLAYERS),
-        Answer::HasBegun => message!("tournament-has-begun"),
-        Answer::IsOver => message!("tournament-is-over"),
-        Answer::OnlyOrganiser => message!("only-organiser"),
-        Answer::TooFewPlayers => message!("too-few-players"),
-        Answer::RemoveWhom => message!("remove-whom"),
-        Answer::PairWhom => message!("pair-whom"),
-        Answer::FindsNoGames => message!("finds-no-games"),
-        Answer::NotSeeking => message!("not-seeking"),
-        Answer::BadSetUp => set_up::bad_set_up(),
+        (ClubEvent::GameBegun(..) | ClubEvent::StageChanged, _) | (_, None) => return Vec::new(),
     };
     vec![words]
+}
+
+pub(crate) fn refusal(
+    refusal: &ClubRefusal,
+    letter: &Letter,
+    settings: &Settings,
+) -> Option<Message> {
+    Some(match refusal {
+        ClubRefusal::Barred(barred) => limits::barred(barred, letter, settings)?,
+        ClubRefusal::NoTournament => message!("no-tournament"),
+        ClubRefusal::NobodyInvited => message!("nobody-invited"),
+        ClubRefusal::TooManyTournaments => {
+            message!("too-many-tournaments", limit = MOST_TOURNAMENTS)
+        }
+        ClubRefusal::TooManyInvited => message!("too-many-invited", limit = MOST_INVITED),
+        ClubRefusal::ShareSpent => message!("no-room-to-invite"),
+        ClubRefusal::NotInvited => message!("not-invited"),
+        ClubRefusal::NotEntered => message!("not-entered"),
+        ClubRefusal::AlreadyIn => message!("already-in"),
+        ClubRefusal::Full => message!("tournament-is-full", limit = Contest::MOST_PLAYERS),
+        ClubRefusal::HasBegun => message!("tournament-has-begun"),
+        ClubRefusal::IsOver => message!("tournament-is-over"),
+        ClubRefusal::OnlyOrganiser => message!("only-organiser"),
+        ClubRefusal::TooFewPlayers => message!("too-few-players"),
+        ClubRefusal::RemoveWhom => message!("remove-whom"),
+        ClubRefusal::PairWhom => message!("pair-whom"),
+        ClubRefusal::FindsNoGames => message!("finds-no-games"),
+        ClubRefusal::NotSeeking => message!("not-seeking"),
+    })
 }
 
 pub(crate) fn not_invited(people: Vec<&Person>) -> Option<Message> {

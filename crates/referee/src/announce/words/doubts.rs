@@ -2,10 +2,10 @@
 
 use catalogue::{Joiner, Message, message};
 use game_engine::WrittenMove;
+use meaning::Command;
 
 use super::names::{board, duration};
 use crate::game::Game;
-use crate::mail::Command;
 use crate::thread::{Confirmation, Doubt};
 
 pub(crate) fn question(doubt: &Doubt, game: &Game) -> Message {

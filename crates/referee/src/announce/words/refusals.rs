@@ -94,6 +94,6 @@ pub(super) fn rule(broken: &Illegal) -> Message {
             free = Joiner::Commas.of(free.iter().map(ToString::to_string)),
         ),
         Illegal::NoArmsForLoop { dot } => message!("rule-no-arms-for-loop", dot = dot.number()),
-        _ => message!("rule-no-curve"),
+        Illegal::NoSuchCurve => message!("rule-no-curve"),
     }
 }

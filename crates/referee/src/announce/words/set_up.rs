@@ -52,16 +52,15 @@ pub(crate) fn bad_set_up() -> Message {
     message!("bad-set-up", most = Setup::MOST)
 }
 
-pub(crate) fn bad_record(fault: Option<&RecordError>) -> Message {
+pub(crate) fn bad_record(fault: &RecordError) -> Message {
     let fault = match fault {
-        Some(RecordError::NoSetup) => Some(message!("record-has-no-set-up")),
-        Some(RecordError::Setup(_)) => Some(message!("record-has-bad-set-up", most = Setup::MOST)),
-        Some(RecordError::NotAMove { index, text }) => {
+        RecordError::NoSetup => message!("record-has-no-set-up"),
+        RecordError::Setup(_) => message!("record-has-bad-set-up", most = Setup::MOST),
+        RecordError::NotAMove { index, text } => {
             let plain = text.chars().filter(|c| !c.is_control() && *c != '`');
             let text: String = plain.take(LONGEST_QUOTE).collect();
-            Some(message!("record-has-bad-move", number = index + 1, text = text))
+            message!("record-has-bad-move", number = index + 1, text = text)
         }
-        _ => None,
     };
-    message!("bad-record", notes = notes(fault))
+    message!("bad-record", notes = notes([fault]))
 }

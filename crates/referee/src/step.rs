@@ -1,26 +1,34 @@
-//! What a letter asks for, once every conflict in it is settled.
+//! What a letter comes to: one list of steps, with every conflict in it settled.
 
 use catalogue::Language;
 use game_engine::{RecordError, WrittenMove};
-use meaning::Topic;
+use meaning::{Command, Topic};
 
+use crate::club::ClubAction;
 use crate::game::{Game, PlayerAction};
-use crate::mail::Command;
 use crate::study::{Consultation, Unfit};
 use crate::thread::Doubt;
 
-/// Games are named by their index in the dossier.
+/// Games and tournaments are named by their indexes in the facts.
 #[derive(Debug, Default)]
-pub(crate) struct Intent {
-    pub(crate) preferences: Vec<Preference>,
-    pub(crate) lists_games: bool,
-    /// The game that `requests` are about, if they are about one.
+pub(crate) struct Plan {
+    /// The game that its steps are about.
     pub(crate) game: Option<usize>,
-    pub(crate) requests: Vec<Request>,
-    /// The game that it starts, or why it cannot. Beside `game`, this counts only if that one ends.
-    pub(crate) new_game: Option<Result<NewGame, Remark>>,
-    /// What it asks of the coach, which comes after all else.
-    pub(crate) consultation: Option<Consultation>,
+    /// The tournament that its steps are about.
+    pub(crate) tournament: Option<usize>,
+    pub(crate) steps: Vec<Step>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Step {
+    Prefer(Preference),
+    /// In the plan's game.
+    Act(PlayerAction),
+    /// Starts a game, or says why not. A plan that has a game takes this step only if that has ended.
+    Start(Result<Box<NewGame>, Remark>),
+    Club(ClubAction),
+    Consult(Box<Consultation>),
+    Remark(Remark),
 }
 
 /// Something that holds for all of the sender's games.
@@ -37,17 +45,10 @@ pub(crate) enum Preference {
 pub(crate) struct NewGame {
     /// The game before any move.
     pub(crate) game: Game,
-    pub(crate) requests: Vec<Request>,
+    /// What the same letter does in it.
+    pub(crate) steps: Vec<Step>,
     /// The letter did not ask for a game, and gets one as any first mail does.
     pub(crate) by_default: bool,
-    /// What the guard against mail loops knows the letter's text by.
-    pub(crate) digest: Option<u32>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Request {
-    Act(PlayerAction),
-    Remark(Remark),
 }
 
 /// Something to say that changes nothing.
@@ -59,6 +60,9 @@ pub(crate) enum Remark {
     Help {
         brief: bool,
     },
+
+    /// The sender's games.
+    Games,
 
     /// The letter could be for any of these games.
     WhichGame(Vec<usize>),
@@ -78,6 +82,8 @@ pub(crate) enum Remark {
     NothingAsked,
     /// These words were taken for talk, since they cannot be taken back.
     NotDone(Command),
+    /// What this word asks for cannot be done beside the rest of the letter.
+    PassedOver(&'static str),
     /// This move may be meant, and is illegal.
     Impossible(Box<WrittenMove>),
     Explain(Topic),
@@ -96,18 +102,43 @@ pub(crate) enum Remark {
     Matched,
 
     BadSetUp,
-    BadRecord(Option<RecordError>),
+    BadRecord(RecordError),
     RecordIsOver,
     Uncoached(Unfit),
 }
 
-impl From<PlayerAction> for Request {
+impl Plan {
+    /// A plan that is about no game.
+    pub(crate) fn of(steps: impl IntoIterator<Item = impl Into<Step>>) -> Self {
+        Self { steps: steps.into_iter().map(Into::into).collect(), ..Self::default() }
+    }
+}
+
+impl Step {
+    /// Steps are taken by rank, and within a rank in the order written.
+    pub(crate) fn rank(&self) -> u8 {
+        match self {
+            // Whoever has stopped can do nothing more.
+            Self::Prefer(Preference::Stopped(true)) => 7,
+            Self::Prefer(_) => 0,
+            Self::Act(_) | Self::Remark(_) => 1,
+            Self::Start(_) => 2,
+            // These close the entries.
+            Self::Club(ClubAction::Begin | ClubAction::Cancel) => 4,
+            Self::Club(ClubAction::Standings) => 5,
+            Self::Club(_) => 3,
+            Self::Consult(_) => 6,
+        }
+    }
+}
+
+impl From<PlayerAction> for Step {
     fn from(action: PlayerAction) -> Self {
         Self::Act(action)
     }
 }
 
-impl From<Remark> for Request {
+impl From<Remark> for Step {
     fn from(remark: Remark) -> Self {
         Self::Remark(remark)
     }

@@ -1,4 +1,4 @@
-//! All that can be asked of a game.
+//! All that can be asked of a game, and the rule for each thing that a player can do.
 
 use std::collections::BTreeMap;
 
@@ -6,9 +6,9 @@ use game_engine::{Dot, Qualifiers, Setup, Sheet, WrittenMove};
 use jiff::{SignedDuration, Timestamp};
 use solver::Level;
 
-use super::exercise::Exercise;
-use super::mark::Seen;
-use super::search::Thought;
+use super::step::Step;
+use super::{answers, clock, coaching, hearsay, moves, offers, pauses, reaching, set_up};
+use crate::game::{Exercise, Game, Proposal, Refusal, Seen, Thought};
 use crate::mail::{Address, MessageId, Person};
 use crate::side::Side;
 
@@ -74,6 +74,41 @@ pub(crate) enum PlayerAction {
     ComeBack,
     /// Mail to them has come back.
     Bounce,
+}
+
+pub(super) fn act(
+    game: &mut Game,
+    by: Side,
+    action: PlayerAction,
+    step: &mut Step,
+) -> Result<(), Refusal> {
+    match action {
+        PlayerAction::Attend { name, at } => clock::attend(game, by, name, at, step),
+        PlayerAction::HandSeatTo { person, is_taken_back } => {
+            set_up::hand_over(game, by, person, is_taken_back, step)
+        }
+        PlayerAction::SetLevel(level) => set_up::set_level(game, level, step),
+        PlayerAction::SetUp(change) => set_up::change(game, by, change, step),
+        PlayerAction::Restart(change) => set_up::restart(game, by, change, step),
+        PlayerAction::Recount(recount) => hearsay::recount(game, by, *recount, step),
+        PlayerAction::Move(sent) => moves::send(game, by, &sent, step),
+        PlayerAction::Answer { choice, seen, public } => {
+            answers::answer(game, by, &choice, seen, public, step)
+        }
+        PlayerAction::Dispute => hearsay::dispute(game, by, step),
+        PlayerAction::Undo => offers::undo(game, by, step),
+        PlayerAction::Abort => offers::propose(game, by, Proposal::Abort, step),
+        PlayerAction::Accept { seen, with_move } => offers::accept(game, by, seen, with_move, step),
+        PlayerAction::Decline => offers::decline(game, by, step),
+        PlayerAction::Resign => offers::resign(game, by, step),
+        PlayerAction::Hint => super::solver::ask_for_hint(game, by),
+        PlayerAction::Retry => coaching::retry(game, step),
+        PlayerAction::Pause { since } => pauses::pause(game, by, since, step),
+        PlayerAction::Resume => pauses::resume(game, by, step),
+        PlayerAction::Leave => pauses::set_away(game, by, true, step),
+        PlayerAction::ComeBack => pauses::set_away(game, by, false, step),
+        PlayerAction::Bounce => reaching::bounce(game, by, step),
+    }
 }
 
 /// What is to be different. `None` leaves that part as it is.

@@ -6,7 +6,7 @@ use game_engine::{Illegal, Player, Resolution, Sheet, WrittenMove};
 use super::fair_play::Rivalries;
 use super::{Study, Supposition, Task};
 use crate::game::{Exercise, Game, resolve};
-use crate::mail::{Address, GameId};
+use crate::mail::{Address, GameId, Letter};
 use crate::people::Correspondent;
 use crate::thread::Envelope;
 
@@ -18,7 +18,6 @@ const MOST_WAYS: usize = 6;
 pub(crate) struct Consultation {
     pub(crate) want: Want,
     pub(crate) subject: Option<Subject>,
-    pub(crate) envelope: Envelope,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -28,13 +27,16 @@ pub(crate) enum Want {
     Review,
     Retry,
     Puzzle(Difficulty),
-    Lesson(Lesson),
+    /// With its number.
+    Lesson(usize),
 }
 
 #[derive(Debug)]
 pub(crate) enum Subject {
     /// The game with this index.
     Game(usize),
+    /// The game that the letter starts, if it starts one.
+    NewGame,
     Record(Sheet),
 }
 
@@ -63,25 +65,28 @@ impl Want {
     }
 }
 
-pub(crate) fn commission(
+pub(super) fn study(
     consultation: Consultation,
+    letter: &Letter,
     games: &[Game],
     asker: &Correspondent,
     id: GameId,
 ) -> Result<Study, Unfit> {
-    let Consultation { want, subject, envelope } = consultation;
+    let Consultation { want, subject } = consultation;
     let rivalries = Rivalries::of(asker.address(), games);
     let (task, game) = match (want, subject) {
         (Want::Puzzle(level), _) => (Task::Puzzle { level, last: asker.last_puzzle.clone() }, None),
-        (Want::Lesson(lesson), _) => (Task::Lesson(lesson), None),
-        (_, None) => return Err(Unfit::NoSubject),
+        (Want::Lesson(number), _) => {
+            (Task::Lesson(Lesson::numbered(number).ok_or(Unfit::NoSuchLesson)?), None)
+        }
+        (_, None | Some(Subject::NewGame)) => return Err(Unfit::NoSubject),
         (want, Some(Subject::Record(sheet))) => (about_record(want, sheet, &rivalries)?, None),
         (want, Some(Subject::Game(index))) => {
             let game = games.get(index).ok_or(Unfit::NoSubject)?;
             (about_game(want, (index, game), asker.address(), &rivalries)?, Some(game.id().clone()))
         }
     };
-    let Envelope { from, subject, references, .. } = envelope;
+    let Envelope { from, subject, references, .. } = Envelope::of(letter);
     Ok(Study { id, game, task, asker: from, subject, references })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use referee::{Address, ClubFacts, Command, Dossier, Game, Letter, Shelf, Tournament, Trace};
+use referee::{Address, Facts, Game, Letter, OwnGames, Tournament, Trace};
 use sqlx::query_as;
 
 use crate::columns::{decode, readable, to_json};
@@ -18,68 +18,67 @@ type GameRow = (i64, String, Vec<u8>);
 ///
 /// A game that cannot be read is an error if the letter points to it, unless the letter says
 /// `stop`. Otherwise it is logged and left out.
-pub async fn for_letter(tx: &mut Transaction, letter: &Letter) -> Result<(Dossier, ClubFacts)> {
+pub async fn for_letter(tx: &mut Transaction, letter: &Letter) -> Result<Facts> {
     let traces = traces::get(tx, &letter.references).await?;
     let mut games = BTreeMap::new();
     for (number, id, state) in games_named(tx, letter, &traces).await? {
         match decode("game", (id, state)).await {
             Ok(game) => drop(games.insert(number, game)),
-            Err(error) if !letter.says.commands.contains(&Command::Stop) => return Err(error),
+            Err(error) if !letter.says_stop() => return Err(error),
             Err(error) => tracing::error!("skipped: {error}"),
         }
     }
-    let mut dossier = Dossier { traces, games: in_order(&games), ..Dossier::default() };
-    dossier.asides = traces::gameless(tx, dossier.may_be_asides(letter)).await?;
-    if let Some(shelf) = dossier.also_needs(letter) {
+    let mut facts = Facts { traces, games: in_order(&games), ..Facts::default() };
+    facts.gameless = traces::gameless(tx, facts.may_be_gameless(letter)).await?;
+    if let Some(which) = facts.needs_own_games(letter) {
         for sender in correspondents::spellings_of(tx, &letter.from.address).await? {
-            add_readable(&mut games, games_of(tx, &sender, shelf).await?).await;
+            add_readable(&mut games, games_of(tx, &sender, which).await?).await;
         }
-        dossier.games = in_order(&games);
+        facts.games = in_order(&games);
     }
-    if dossier.needs_rivalries(letter) {
+    if facts.needs_rivalries(letter) {
         for sender in correspondents::spellings_of(tx, &letter.from.address).await? {
             add_readable(&mut games, rivalries_of(tx, &sender).await?).await;
         }
-        dossier.games = in_order(&games);
+        facts.games = in_order(&games);
     }
-    let mut dossier = with_people(tx, dossier, Some(letter)).await?;
-    let club = club_facts(tx, letter, &mut dossier).await?;
-    Ok((dossier, club))
+    add_club(tx, letter, &mut facts).await?;
+    with_people(tx, facts, Some(letter)).await
 }
 
 /// One game and its people.
-pub async fn for_game(tx: &mut Transaction, id: &str) -> Result<Option<Dossier>> {
+pub async fn for_game(tx: &mut Transaction, id: &str) -> Result<Option<Facts>> {
     let Some(game) = games::get(tx, id).await? else { return Ok(None) };
-    with_people(tx, Dossier { games: vec![game], ..Dossier::default() }, None).await.map(Some)
+    with_people(tx, Facts { games: vec![game], ..Facts::default() }, None).await.map(Some)
 }
 
 /// Someone's unfinished games, and their people.
-pub async fn for_player(tx: &mut Transaction, player: &Address) -> Result<Dossier> {
+pub async fn for_player(tx: &mut Transaction, player: &Address) -> Result<Facts> {
     let mut games = BTreeMap::new();
-    add_readable(&mut games, games_of(tx, player, Shelf::Unfinished).await?).await;
-    let dossier = Dossier { games: games.into_values().collect(), ..Dossier::default() };
-    let people = [dossier.addresses(None), vec![player.clone()]].concat();
-    Ok(Dossier { people: correspondents::get(tx, &people).await?, ..dossier })
+    add_readable(&mut games, games_of(tx, player, OwnGames::Unfinished).await?).await;
+    let facts = Facts { games: games.into_values().collect(), ..Facts::default() };
+    let people = [facts.addresses(None), vec![player.clone()]].concat();
+    Ok(Facts { people: correspondents::get(tx, &people).await?, ..facts })
 }
 
 /// A study's asker, and the game that it is about. None once the study is gone.
-pub async fn for_study(tx: &mut Transaction, id: &str) -> Result<Option<Dossier>> {
+pub async fn for_study(tx: &mut Transaction, id: &str) -> Result<Option<Facts>> {
     let Some(study) = studies::get(tx, id).await? else { return Ok(None) };
     if let Some(game) = study.game() {
         return for_game(tx, game.as_str()).await;
     }
     let people = correspondents::get(tx, std::slice::from_ref(study.asker())).await?;
-    Ok(Some(Dossier { people, ..Dossier::default() }))
+    Ok(Some(Facts { people, ..Facts::default() }))
 }
 
 /// The games of a tournament's present round, and its people.
-pub async fn for_round(tx: &mut Transaction, tournament: &Tournament) -> Result<Dossier> {
+pub async fn for_round(tx: &mut Transaction, tournament: &Tournament) -> Result<Facts> {
     let sql = "SELECT id, CAST(state AS BLOB) FROM games
                WHERE id IN (SELECT value FROM json_each(?)) ORDER BY number";
     let rows = query_as(sql).bind(to_json(&tournament.games())?).fetch_all(tx.sql()).await?;
     let members: Vec<_> = tournament.people().into_iter().cloned().collect();
     let people = correspondents::get(tx, &members).await?;
-    Ok(Dossier { games: readable("game", rows).await, people, ..Dossier::default() })
+    Ok(Facts { games: readable("game", rows).await, people, ..Facts::default() })
 }
 
 /// Whether a letter points to a stored game or tournament, by its references or by an id.
@@ -90,37 +89,30 @@ pub async fn is_about_known_game(tx: &mut Transaction, letter: &Letter) -> Resul
         || tournaments::named(tx, &letter.references, &ids).await?.is_some())
 }
 
-/// The people whom these facts concern are added to the dossier.
-async fn club_facts(
-    tx: &mut Transaction,
-    letter: &Letter,
-    dossier: &mut Dossier,
-) -> Result<ClubFacts> {
-    let mut facts = ClubFacts::default();
-    let needs_lists = ClubFacts::needs_lists(letter);
-    if !needs_lists && !dossier.traces.is_empty() {
-        return Ok(facts);
+async fn add_club(tx: &mut Transaction, letter: &Letter, facts: &mut Facts) -> Result<()> {
+    let needs_club = Facts::needs_club(letter);
+    if !needs_club && !facts.traces.is_empty() {
+        return Ok(());
     }
     let is_named = |game: &&Game| {
-        letter.game_ids.contains(game.id()) || dossier.traces.iter().any(|t| t.game == *game.id())
+        letter.game_ids.contains(game.id()) || facts.traces.iter().any(|t| t.game == *game.id())
     };
-    let of_games = dossier.games.iter().filter(is_named).filter_map(Game::tournament);
+    let of_games = facts.games.iter().filter(is_named).filter_map(Game::tournament);
     let ids: Vec<_> = of_games.chain(&letter.tournament_ids).collect();
-    facts.tournament = tournaments::named(tx, &letter.references, &ids).await?;
-    if needs_lists {
-        facts.own = tournaments::of_member(tx, &letter.from.address, MOST_OWN_TOURNAMENTS).await?;
+    if let Some(named) = tournaments::named(tx, &letter.references, &ids).await? {
+        facts.named_tournament = Some(named.id().clone());
+        facts.tournaments = vec![named];
+    } else if needs_club {
+        let sender = &letter.from.address;
+        facts.tournaments = tournaments::of_member(tx, sender, MOST_OWN_TOURNAMENTS).await?;
+    }
+    if needs_club {
         facts.seeks = club::seeks(tx).await?;
     }
-    if ClubFacts::needs_results(letter) {
+    if Facts::needs_results(letter) {
         facts.results = club::rated_results(tx).await?;
     }
-
-    let members = facts.tournament.iter().chain(&facts.own).flat_map(|one| one.people());
-    let mut people: Vec<_> =
-        facts.seeks.iter().map(|seek| &seek.person().address).chain(members).cloned().collect();
-    people.retain(|address| dossier.people.iter().all(|known| known.address() != address));
-    dossier.people.extend(correspondents::get(tx, &people).await?);
-    Ok(facts)
+    Ok(())
 }
 
 /// The games that the letter points to, and the newest game of each thread that it touches.
@@ -139,10 +131,10 @@ async fn games_named(
     Ok(query_as(sql).bind(to_json(&ids)?).bind(references).fetch_all(tx.sql()).await?)
 }
 
-async fn games_of(tx: &mut Transaction, player: &Address, shelf: Shelf) -> Result<Vec<GameRow>> {
+async fn games_of(tx: &mut Transaction, player: &Address, which: OwnGames) -> Result<Vec<GameRow>> {
     let sql = "SELECT number, id, CAST(state AS BLOB) FROM people JOIN games ON number = game
                WHERE address = ? AND part IN ('plays', ?)";
-    let also = if shelf == Shelf::All { "played" } else { "plays" };
+    let also = if which == OwnGames::All { "played" } else { "plays" };
     Ok(query_as(sql).bind(player.as_str()).bind(also).fetch_all(tx.sql()).await?)
 }
 
@@ -167,11 +159,7 @@ fn in_order(games: &BTreeMap<i64, Game>) -> Vec<Game> {
     games.values().cloned().collect()
 }
 
-async fn with_people(
-    tx: &mut Transaction,
-    dossier: Dossier,
-    letter: Option<&Letter>,
-) -> Result<Dossier> {
-    let addresses = correspondents::spellings_on_file(tx, &dossier.addresses(letter)).await?;
-    Ok(Dossier { people: correspondents::get(tx, &addresses).await?, ..dossier })
+async fn with_people(tx: &mut Transaction, facts: Facts, letter: Option<&Letter>) -> Result<Facts> {
+    let addresses = correspondents::spellings_on_file(tx, &facts.addresses(letter)).await?;
+    Ok(Facts { people: correspondents::get(tx, &addresses).await?, ..facts })
 }

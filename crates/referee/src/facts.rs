@@ -2,52 +2,60 @@
 
 use std::collections::BTreeSet;
 
-use meaning::Ask;
+use clubs::Rated;
+use meaning::{Command, Request, Scope};
 
 use crate::club::{Seek, Tournament};
 use crate::game::{Game, Mark};
-use crate::mail::{Address, Command, GameId, Letter, MessageId, Notice};
+use crate::mail::{Address, GameId, Letter, MessageId, Notice};
 use crate::people::Correspondent;
 use crate::study::Study;
 
-/// The stored facts that bear on one letter. The store fills it in three steps:
+/// All that is stored and bears on one letter. The store fills it in this order:
 ///
 /// 1. `traces` for the letter's references, and the `games` that these, the letter's game ids or
 ///    its thread lead to, each with the newest game of its thread.
-/// 2. The `asides` among [`Dossier::may_be_asides`], and the games that [`Dossier::also_needs`] and
-///    [`Dossier::needs_rivalries`] ask for.
-/// 3. The `people` among [`Dossier::addresses`], under any spelling.
+/// 2. The `gameless` among [`Facts::may_be_gameless`], and what the `needs_` methods ask for.
+/// 3. The `people` among [`Facts::addresses`], under any spelling.
 #[derive(Clone, Debug, Default)]
-pub struct Dossier {
+pub struct Facts {
     /// The known mails among the letter's references.
     pub traces: Vec<Trace>,
     /// Those of its references that are known to belong to no game.
-    pub asides: Vec<MessageId>,
+    pub gameless: Vec<MessageId>,
     /// Each game once, oldest first.
     pub games: Vec<Game>,
+    /// The tournament that the letter points to, by its thread, its id or its game.
+    pub named_tournament: Option<GameId>,
+    /// That one, or else those that the sender has a part in, the latest first.
+    pub tournaments: Vec<Tournament>,
+    /// Everyone who waits for an opponent, the longest first.
+    pub seeks: Vec<Seek>,
+    /// Every rated result, oldest first.
+    pub results: Vec<Rated>,
     /// Those of the people concerned who are known.
     pub people: Vec<Correspondent>,
 }
 
 /// Which of the sender's games a letter needs besides those that it points to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Shelf {
+pub enum OwnGames {
     /// The games that are not over.
     Unfinished,
     /// All of them.
     All,
 }
 
-impl Dossier {
+impl Facts {
     /// The letter's references after the last one that has a trace. None if none has.
-    pub fn untraced<'a>(&self, letter: &'a Letter) -> &'a [MessageId] {
+    pub(crate) fn untraced<'a>(&self, letter: &'a Letter) -> &'a [MessageId] {
         let is_traced = |id| self.trace(id).is_some();
         let last = letter.references.iter().rposition(is_traced);
         last.map_or(&[], |last| &letter.references[last + 1..])
     }
 
     /// The letter's references that it matters to know as belonging to no game.
-    pub fn may_be_asides<'a>(&self, letter: &'a Letter) -> &'a [MessageId] {
+    pub fn may_be_gameless<'a>(&self, letter: &'a Letter) -> &'a [MessageId] {
         if self.traces.is_empty() { &letter.references } else { self.untraced(letter) }
     }
 
@@ -56,39 +64,49 @@ impl Dossier {
     }
 
     /// Which more of the sender's games to add.
-    pub fn also_needs(&self, letter: &Letter) -> Option<Shelf> {
+    pub fn needs_own_games(&self, letter: &Letter) -> Option<OwnGames> {
         let says = &letter.says;
-        let looks_back = says.has(Command::Rematch)
-            || says.has(Command::History)
-            || says
-                .meaning
-                .coaching
-                .as_ref()
-                .is_some_and(|asked| !matches!(asked.ask, Ask::Puzzle | Ask::Learn));
-        if says.has(Command::Games) || (self.games.is_empty() && looks_back) {
-            Some(Shelf::All)
-        } else if self.games.is_empty() || says.has(Command::Stop) || says.has(Command::Start) {
-            Some(Shelf::Unfinished)
+        let looks_back = |request: &Request| match request.command {
+            Command::Puzzle | Command::Learn => false,
+            Command::Rematch | Command::History => true,
+            command => command.scope() == Scope::Coach,
+        };
+        // A `yes` may confirm `stop`.
+        let may_pause = letter.says_stop() || says.has(Command::Start) || says.agrees == Some(true);
+        if says.has(Command::Games) || self.games.is_empty() && says.requests.iter().any(looks_back)
+        {
+            Some(OwnGames::All)
         } else {
-            None
+            (self.games.is_empty() || may_pause).then_some(OwnGames::Unfinished)
         }
     }
 
     /// Whether the letter may set the solver to work. Fair play then needs the running games between
     /// two people that the sender plays or watches.
     pub fn needs_rivalries(&self, letter: &Letter) -> bool {
-        let says = &letter.says;
-        says.meaning.coaching.is_some()
-            || says.record.is_some()
-            || says.has(Command::Resign)
+        letter.says.asks_of(Scope::Coach)
+            || letter.says.record.is_some()
+            || letter.says.has(Command::Resign)
             || self.games.iter().any(|game| game.seats().is_solo() && !game.is_over())
+    }
+
+    /// Whether a letter needs the sender's `tournaments` and the `seeks`.
+    pub fn needs_club(letter: &Letter) -> bool {
+        letter.says.asks_of(Scope::Club)
+    }
+
+    /// Whether a letter needs the `results`.
+    pub fn needs_results(letter: &Letter) -> bool {
+        letter.says.has(Command::Rating)
     }
 
     /// Everyone whose record may be needed.
     pub fn addresses(&self, letter: Option<&Letter>) -> Vec<Address> {
         let named = letter.into_iter().flat_map(|letter| letter.others().chain([&letter.from]));
-        let playing = self.games.iter().flat_map(Game::people);
-        let all: BTreeSet<_> = named.map(|person| &person.address).chain(playing).collect();
+        let seeking = self.seeks.iter().map(Seek::person);
+        let mut all: BTreeSet<_> = named.chain(seeking).map(|person| &person.address).collect();
+        all.extend(self.games.iter().flat_map(Game::people));
+        all.extend(self.tournaments.iter().flat_map(Tournament::people));
         all.into_iter().cloned().collect()
     }
 }
@@ -106,7 +124,6 @@ pub struct Trace {
 
 /// All that follows from a letter, a timer or a thought. It is stored in one transaction.
 #[derive(Clone, Debug, Default)]
-#[non_exhaustive]
 pub struct Ruling {
     /// The games that began or changed.
     pub games: Vec<Game>,

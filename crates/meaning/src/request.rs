@@ -1,0 +1,80 @@
+//! One thing that a text asks for, and how plainly.
+
+use game_engine::WrittenMove;
+
+use crate::command::Command;
+use crate::requests::set_up::{Level, Wishes};
+use crate::topic::Topic;
+
+/// A command, as a text gives it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Request {
+    /// What is asked for.
+    pub command: Command,
+    /// How plainly.
+    pub form: Form,
+    /// What goes with the command.
+    pub argument: Argument,
+    /// The index of its sentence in the body. `None` for the subject.
+    pub sentence: Option<usize>,
+}
+
+/// How plainly a request is made, from the least to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    /// It may be meant: `You win`. The writer is asked before anything is done.
+    Guess,
+    /// Plain words that ask for it in the right place, and are talk elsewhere: `Count me in`.
+    Phrase,
+    /// The command on a line of its own, or a clause that can mean nothing else: `I resign`.
+    Order,
+}
+
+/// What goes with a command.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Argument {
+    /// The command stands alone.
+    None,
+    /// A language's code, which may be one that the referee lacks.
+    Language(String),
+    /// What a question is about.
+    Topic(Topic),
+    /// The addresses beside `remove`, or else the words, in lower case.
+    Names(Vec<String>),
+    /// The set-up in the sentence of a request to a club.
+    SetUp(Wishes),
+    /// The moves that `what if` supposes, in order.
+    Moves(Vec<WrittenMove>),
+    /// A puzzle's level.
+    Level(Level),
+    /// A lesson's number.
+    Number(usize),
+}
+
+impl Request {
+    /// A request with no argument.
+    pub fn new(command: Command, form: Form, sentence: Option<usize>) -> Self {
+        Self { command, form, argument: Argument::None, sentence }
+    }
+
+    /// Whether it is an order.
+    pub fn is_order(&self) -> bool {
+        self.form == Form::Order
+    }
+
+    /// Whether it is this command, and no guess.
+    pub fn is(&self, command: Command) -> bool {
+        self.command == command && self.form != Form::Guess
+    }
+
+    pub(crate) fn with(self, argument: Argument) -> Self {
+        Self { argument, ..self }
+    }
+
+    /// Adds it to a list, unless its command is there in the same form. That bounds the list.
+    pub(crate) fn add_to(self, requests: &mut Vec<Self>) {
+        if !requests.iter().any(|known| (known.command, known.form) == (self.command, self.form)) {
+            requests.push(self);
+        }
+    }
+}

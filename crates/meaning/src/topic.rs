@@ -1,0 +1,50 @@
+//! What an ordinary question can be about.
+
+use serde::Deserialize;
+
+/// Each name is a key of `[topics]` in `languages/`. When a question fits several, the first here
+/// is meant.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Topic {
+    /// Why a move was refused.
+    Refusal,
+    /// Why the referee played as it did.
+    RefereesMove,
+    /// How the lettered readings of a move differ.
+    Readings,
+    /// The line `Dot status:`.
+    DotStatus,
+    /// The line `Regions:`.
+    Regions,
+    /// The line `Record:`.
+    Record,
+    /// The line `Game:`.
+    GameId,
+    /// The `*` in `Legal moves:`.
+    Star,
+    /// What the picture shows.
+    Picture,
+    /// How to take a move back.
+    TakingBack,
+    /// How to resign, or to end the mail.
+    Leaving,
+    /// How to play a friend.
+    Friend,
+    /// How to change the dots or the level.
+    SetUp,
+    /// What to play.
+    Hint,
+    /// The moves so far.
+    History,
+    /// Whose turn it is.
+    Turn,
+    /// The position, or its legal moves.
+    Position,
+    /// How to write a move.
+    Notation,
+    /// What the referee is.
+    Referee,
+    /// The rules.
+    Rules,
+}

@@ -1,0 +1,85 @@
+//! The step for each command.
+
+use catalogue::Language;
+use meaning::{Argument, Command, Form, Request};
+
+use super::intent::Intent;
+use super::{club, coaching, finding, questions};
+use crate::club::ClubAction;
+use crate::game::{PlayerAction, Seen};
+use crate::step::Step::{Club, Prefer};
+use crate::step::{Plan, Preference, Remark, Step};
+use crate::study::Want;
+
+/// `plan` is what the letter does in its game, if that is known yet, and `seen` the position that
+/// its writer had in mind. `None` if the request needs no step of its own.
+pub(super) fn step(
+    request: &Request,
+    intent: &Intent<'_>,
+    plan: Option<&Plan>,
+    seen: Seen,
+) -> Option<Step> {
+    let (letter, circumstances) = (intent.letter, intent.circumstances);
+    let (facts, argument) = (circumstances.facts, &request.argument);
+    let consult = |want| coaching::step(want, request, intent, plan);
+    Some(match request.command {
+        _ if request.form == Form::Guess => return None,
+
+        Command::Start if circumstances.has_stopped => Prefer(Preference::Stopped(false)),
+        Command::Stop => Prefer(Preference::Stopped(true)),
+        Command::NoQuestions => Prefer(Preference::NoQuestions(true)),
+        Command::AskQuestions => Prefer(Preference::NoQuestions(false)),
+        Command::PlainMail => Prefer(Preference::PlainMail(true)),
+        Command::FullMail => Prefer(Preference::PlainMail(false)),
+        Command::Language => language(argument),
+        Command::Games => Remark::Games.into(),
+
+        Command::Help if club::is_in_tournament_thread(letter, facts) => Club(ClubAction::Help),
+        Command::Help => Remark::Help { brief: intent.commands().count() == 1 }.into(),
+        Command::Board => Remark::Board.into(),
+        Command::History => Remark::History.into(),
+        Command::Explain => questions::answer(argument)?.into(),
+        Command::Resign => PlayerAction::Resign.into(),
+        Command::Undo => PlayerAction::Undo.into(),
+        Command::Abort => PlayerAction::Abort.into(),
+        Command::Accept => PlayerAction::Accept { seen, with_move: intent.play.is_some() }.into(),
+        Command::Decline => PlayerAction::Decline.into(),
+        Command::Dispute => PlayerAction::Dispute.into(),
+        Command::Hint if intent.written().is_some() => Remark::PassedOver("hint").into(),
+        Command::Hint => PlayerAction::Hint.into(),
+        Command::Pause => PlayerAction::Pause { since: letter.received }.into(),
+        Command::Resume => PlayerAction::Resume.into(),
+        // `games.rs` starts the game. These arms are for when one is in the way.
+        Command::Rematch | Command::Start | Command::Play if letter.says.play().is_some() => {
+            return None;
+        }
+        Command::Play if !finding::wants_second_game(intent) => return None,
+        Command::Rematch | Command::Start | Command::Play => Remark::GameIsOn.into(),
+
+        Command::Tournament => club::open(letter),
+        Command::Double => return None,
+        Command::Pair => club::pair(letter),
+        Command::FindGame => club::with_rules(letter, ClubAction::FindGame),
+        Command::StopLooking => Club(ClubAction::StopLooking),
+        Command::Rating => Club(ClubAction::Rating),
+        Command::Join => Club(ClubAction::Join),
+        Command::Withdraw => Club(ClubAction::Withdraw),
+        Command::Remove => Club(ClubAction::Remove(club::to_remove(argument, intent))),
+        Command::Begin => Club(ClubAction::Begin),
+        Command::Cancel => Club(ClubAction::Cancel),
+        Command::Standings => Club(ClubAction::Standings),
+
+        Command::Analyse => consult(Want::Analyse)?,
+        Command::WhatIf => consult(Want::WhatIf(coaching::supposed(argument)))?,
+        Command::Review => consult(Want::Review)?,
+        Command::Retry => consult(Want::Retry)?,
+        Command::Puzzle => consult(Want::Puzzle(coaching::difficulty(argument)))?,
+        Command::Learn => consult(Want::Lesson(coaching::lesson_number(argument)))?,
+        Command::Next => consult(coaching::next(intent)?)?,
+    })
+}
+
+fn language(argument: &Argument) -> Step {
+    let known = if let Argument::Language(code) = argument { Language::parse(code) } else { None };
+    known.map_or(Remark::NoSuchLanguage.into(), |language| Prefer(Preference::Language(language)))
+}

@@ -1,0 +1,162 @@
+//! Which of a letter's requests count, and which of its other words go with them.
+
+use meaning::{Argument, Command, Form, Request, Scope, Stance, Wishes};
+
+use super::intent::Intent;
+use super::{Circumstances, club, coaching, confirming, of_thread, questions};
+use crate::mail::Letter;
+
+/// A request that is in none of these is talk.
+pub(super) struct Heard<'a> {
+    /// All that is for a game.
+    pub(super) intent: Intent<'a>,
+    /// The requests for the sender's own record, the club and the coach.
+    pub(super) others: Vec<Request>,
+    /// The commands that cannot be done beside the rest, as their writer is told.
+    pub(super) passed_over: Vec<&'static str>,
+}
+
+pub(super) fn hear<'a>(letter: &'a Letter, circumstances: &'a Circumstances<'a>) -> Heard<'a> {
+    let says = &letter.says;
+    let (mut for_game, mut others, mut passed_over) = (Vec::new(), Vec::new(), Vec::new());
+    for request in &says.requests {
+        let Some(command) = counts_elsewhere(request, letter, circumstances) else {
+            for_game.push(request);
+            continue;
+        };
+        if gives_way(command, &others, letter, circumstances) {
+            let is_told = request.is_order() || command.is_final();
+            passed_over.extend(is_told.then_some(command.as_str()));
+        } else if !others.iter().any(|known| known.is(command)) {
+            others.push(Request { command, ..request.clone() });
+        }
+    }
+
+    let mut intent = Intent::empty(letter, circumstances);
+    intent.asks_elsewhere = !others.is_empty();
+    if !club::is_in_tournament_thread(letter, circumstances.facts) {
+        for_game.retain(|request| counts_in_game(request, &others, &intent));
+        let blocks_game = |other: &Request| starts_games(other.command) || other.is(Command::Stop);
+        if others.iter().any(blocks_game) {
+            let challenge = for_game.extract_if(.., |request| request.is(Command::Play)).last();
+            passed_over.extend(challenge.filter(|one| one.is_order()).map(|_| "play"));
+        }
+        intent.requests = for_game.into_iter().cloned().collect();
+        add_rest(&mut intent, &others);
+    }
+    passed_over.dedup();
+    Heard { intent, others, passed_over }
+}
+
+/// The command that a request counts as, if it is not for a game.
+fn counts_elsewhere(
+    request: &Request,
+    letter: &Letter,
+    circumstances: &Circumstances<'_>,
+) -> Option<Command> {
+    let command = Some(request.command).filter(|_| request.form != Form::Guess)?;
+    let is_heard = || match command.scope() {
+        Scope::Person if command == Command::Start => circumstances.has_stopped,
+        Scope::Person => !letter.says.requests.iter().any(|other| is_part_of(request, other)),
+        Scope::Coach => coaching::is_heard(request, letter, circumstances.facts),
+        Scope::Game | Scope::Club => false,
+    };
+    club::counts_as(request, letter, circumstances).or_else(|| is_heard().then_some(command))
+}
+
+/// `stop looking` has the word `stop` in it.
+fn is_part_of(request: &Request, other: &Request) -> bool {
+    request.is(Command::Stop)
+        && other.is(Command::StopLooking)
+        && request.sentence == other.sentence
+}
+
+/// Whether a command conflicts with the letter's move, or with an `earlier` request.
+fn gives_way(
+    command: Command,
+    earlier: &[Request],
+    letter: &Letter,
+    circumstances: &Circumstances<'_>,
+) -> bool {
+    let play = letter.says.play();
+    let play = play.filter(|_| !club::is_in_tournament_thread(letter, circumstances.facts));
+    let has_move = play.as_ref().is_some_and(|play| play.written().is_some());
+    let is_second_start = || {
+        let mut starts = earlier.iter().map(|other| other.command).filter(|&c| starts_games(c));
+        starts.any(|other| other != command)
+    };
+    match command {
+        Command::Tournament | Command::Pair => has_move || is_second_start(),
+        Command::FindGame => is_second_start(),
+        Command::WhatIf => has_move || letter.says.answer.is_some(),
+        _ => command.scope() == Scope::Club && command.is_final() && play.is_some(),
+    }
+}
+
+/// Whether a club's command starts games, and so takes the letter's challenge and set-up.
+fn starts_games(command: Command) -> bool {
+    matches!(command, Command::Tournament | Command::Pair | Command::FindGame)
+}
+
+/// A sentence has one meaning: `I quit the tournament` resigns no game.
+fn counts_in_game(request: &Request, others: &[Request], intent: &Intent<'_>) -> bool {
+    let (letter, command) = (intent.letter, request.command);
+    let mut beside = others.iter().filter(|other| other.sentence == request.sentence);
+    let is_coached = |other: &Request| other.command.scope() == Scope::Coach;
+    let is_prose = |other: &&Request| is_coached(other) && !other.is_order();
+    match (command, request.form) {
+        (Command::Stop, Form::Guess) if intent.circumstances.is_from_alias => false,
+        (_, Form::Guess) => {
+            beside.next().is_none() && !letter.says.has(command) && !letter.says.has(Command::Stop)
+        }
+        (Command::Play, _) if letter.named_game.is_some() => false,
+        (Command::Play, _) if request.sentence.is_none() => others.is_empty(),
+        (Command::Play, Form::Phrase) => {
+            !beside.any(is_coached)
+                && !others.iter().filter(is_prose).any(|other| coaching::is_exercise(other.command))
+        }
+        (Command::Explain, _) => beside.next().is_none() && !others.iter().any(|o| is_prose(&o)),
+        _ => command.scope() == Scope::Game || command == Command::Start,
+    }
+}
+
+/// Adds the letter's moves and set-up, unless they go with one of the `others`.
+fn add_rest(intent: &mut Intent<'_>, others: &[Request]) {
+    let (letter, facts) = (intent.letter, intent.circumstances.facts);
+    let says = &letter.says;
+    intent.is_addressed |= !says.is_undecided
+        && facts.games.iter().any(|game| confirming::replies_to_question(letter, game));
+    (intent.candidates, intent.guess) = (says.moves.clone(), says.guess.as_ref());
+    (intent.play, intent.answer) = (says.play(), says.answer.clone());
+    (intent.wishes, intent.doubtful_wishes) = (says.wishes, says.doubtful_wishes);
+    (intent.drawing, intent.record) = (says.drawing.clone(), says.record.clone());
+    for order in says.requests.iter().filter(|request| request.is_order()) {
+        // The moves of `what if` are not made.
+        if let Argument::Moves(supposed) = &order.argument {
+            intent
+                .candidates
+                .retain(|one| one.stance > Stance::Discussed || !supposed.contains(&one.written));
+        }
+    }
+    questions::keep_those_for_referee(intent);
+    if intent.written().is_some() || intent.answer.is_some() {
+        return;
+    }
+
+    for other in others {
+        let is_coached = other.command.scope() == Scope::Coach;
+        if starts_games(other.command) || is_coached && !other.is_order() {
+            (intent.candidates, intent.guess, intent.play) = (Vec::new(), None, None);
+        }
+        let takes_set_up = starts_games(other.command)
+            || is_coached && !intent.has(Command::Play) && coaching::takes_set_up(other, intent);
+        if takes_set_up {
+            // A level is for the game of the thread, if there is one.
+            let level = intent.wishes.level.filter(|_| of_thread(letter, facts).is_some());
+            (intent.wishes, intent.record) = (Wishes { level, ..Wishes::default() }, None);
+        }
+        if takes_set_up || is_coached {
+            intent.doubtful_wishes = Wishes::default();
+        }
+    }
+}
