@@ -96,7 +96,7 @@ impl Prose {
         self.sentences.iter().enumerate().filter(|(_, sentence)| !sentence.is_signature)
     }
 
-    /// The sentences that are not a command and nothing else.
+    /// The sentences that are more than an order.
     pub(crate) fn talk(&self) -> impl Iterator<Item = &Sentence> + Clone {
         self.sentences.iter().filter(|sentence| !sentence.is_order)
     }

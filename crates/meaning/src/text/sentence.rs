@@ -20,7 +20,7 @@ pub(crate) struct Sentence {
     pub(crate) intro: Option<usize>,
     /// Whether it stands under the writer's name.
     pub(crate) is_signature: bool,
-    /// Whether it is a command and nothing else. The rest of the text is read as if without it.
+    /// Whether it is an order and nothing else. Such a sentence is no talk, and hides no other.
     pub(crate) is_order: bool,
 }
 

@@ -14,7 +14,8 @@ use crate::time::{days, later};
 /// A tournament's time for each move, unless another is stated.
 const USUAL_CLOCK: SignedDuration = days(3);
 
-type Found<'a> = Result<&'a mut Tournament, ClubRefusal>;
+/// A tournament to act on, or why the sender may not.
+type Access<'a> = Result<&'a mut Tournament, ClubRefusal>;
 
 pub(super) fn open(rules: Rules, double: bool, letter: &Letter, state: &mut State) -> ClubResult {
     let (tournaments, now) = (&mut state.facts.tournaments, state.context.now);
@@ -117,24 +118,24 @@ pub(super) fn standings(sender: &Address, state: &mut State) -> ClubResult {
 }
 
 /// The letter's tournament, if its sender has a part in it.
-fn of_member<'a>(sender: &Address, state: &'a mut State) -> Found<'a> {
+fn of_member<'a>(sender: &Address, state: &'a mut State) -> Access<'a> {
     let index = state.tournament.ok_or(ClubRefusal::NoTournament)?;
     let tournament = &mut state.facts.tournaments[index];
     if tournament.has_member(sender) { Ok(tournament) } else { Err(ClubRefusal::NotInvited) }
 }
 
-fn unfinished<'a>(sender: &Address, state: &'a mut State) -> Found<'a> {
+fn unfinished<'a>(sender: &Address, state: &'a mut State) -> Access<'a> {
     let now = state.context.now;
     let tournament = of_member(sender, state)?;
     if tournament.is_over(now) { Err(ClubRefusal::IsOver) } else { Ok(tournament) }
 }
 
-fn organised_by<'a>(sender: &Address, state: &'a mut State) -> Found<'a> {
+fn organised_by<'a>(sender: &Address, state: &'a mut State) -> Access<'a> {
     let tournament = unfinished(sender, state)?;
     let is_own = tournament.organiser() == Some(sender);
     if is_own { Ok(tournament) } else { Err(ClubRefusal::OnlyOrganiser) }
 }
 
-fn before_it_begins(tournament: &mut Tournament) -> Found<'_> {
+fn before_it_begins(tournament: &mut Tournament) -> Access<'_> {
     if tournament.contest.is_none() { Ok(tournament) } else { Err(ClubRefusal::HasBegun) }
 }

@@ -46,7 +46,10 @@ pub(super) fn counts_as(
     match (command, tournament) {
         _ if !is_open_to(letter, circumstances) => None,
         (Command::Rating, _) => Some(command),
-        (Command::StopLooking, _) => (!is_in_game || letter.is_addressed()).then_some(command),
+        (Command::StopLooking, _) => {
+            let is_in_thread = is_in_game || facts.named_tournament.is_some();
+            (!is_in_thread || letter.is_addressed()).then_some(command)
+        }
         (_, Some(tournament)) if is_in_tournament_thread(letter, facts) => {
             in_thread(request, letter, tournament, circumstances)
         }

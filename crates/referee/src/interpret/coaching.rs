@@ -21,18 +21,19 @@ pub(super) fn is_heard(request: &Request, letter: &Letter, facts: &Facts) -> boo
         Ok(Some(Subject::Game(index))) => facts.games.get(index),
         _ => None,
     };
+    // A challenge to a friend may have the subject `Puzzle`, or the heading `Learn`.
+    let is_own_line = |one: &Request| one.is_order() && one.sentence.is_some();
+    let mut challenges = says.requests.iter().filter(|other| other.is(Command::Play));
+    let is_in_challenge = challenges.any(|one| !is_own_line(one) || !is_own_line(request));
     if command == Command::Next && game.and_then(Game::exercise).is_none() {
         false
     } else if is_in_tournament_thread(letter, facts) {
         request.is_order() && letter.is_addressed()
     } else if takes_turn(letter) {
         // An agent's reasoning has headings, and tries moves out.
-        request.is_order() && letter.is_from_person()
+        let is_meant = pointed.is_some() || is_own_line(request) && !is_in_challenge;
+        request.is_order() && letter.is_from_person() && is_meant
     } else if request.is_order() {
-        // A challenge to a friend may have the subject `Puzzle`, or the heading `Learn`.
-        let is_own_line = |one: &Request| one.is_order() && one.sentence.is_some();
-        let mut challenges = says.requests.iter().filter(|other| other.is(Command::Play));
-        let is_in_challenge = challenges.any(|one| !is_own_line(one) || !is_own_line(request));
         pointed.is_some() || says.record.is_some() || letter.is_addressed() || !is_in_challenge
     } else {
         letter.is_addressed() && !means_other(letter, command, game)

@@ -7,7 +7,7 @@ use super::{Circumstances, club, coaching, confirming, of_thread, questions};
 use crate::mail::Letter;
 
 /// A request that is in none of these is talk.
-pub(super) struct Heard<'a> {
+pub(super) struct Hearing<'a> {
     /// All that is for a game.
     pub(super) intent: Intent<'a>,
     /// The requests for the sender's own record, the club and the coach.
@@ -16,7 +16,7 @@ pub(super) struct Heard<'a> {
     pub(super) passed_over: Vec<&'static str>,
 }
 
-pub(super) fn hear<'a>(letter: &'a Letter, circumstances: &'a Circumstances<'a>) -> Heard<'a> {
+pub(super) fn hear<'a>(letter: &'a Letter, circumstances: &'a Circumstances<'a>) -> Hearing<'a> {
     let says = &letter.says;
     let (mut for_game, mut others, mut passed_over) = (Vec::new(), Vec::new(), Vec::new());
     for request in &says.requests {
@@ -45,7 +45,7 @@ pub(super) fn hear<'a>(letter: &'a Letter, circumstances: &'a Circumstances<'a>)
         add_rest(&mut intent, &others);
     }
     passed_over.dedup();
-    Heard { intent, others, passed_over }
+    Hearing { intent, others, passed_over }
 }
 
 /// The command that a request counts as, if it is not for a game.

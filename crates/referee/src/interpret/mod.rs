@@ -29,7 +29,7 @@ mod wishes;
 use jiff::Timestamp;
 
 pub(crate) use self::finding::of_thread;
-use self::hearing::Heard;
+use self::hearing::Hearing;
 use crate::facts::Facts;
 use crate::game::{PlayerAction, Seen};
 use crate::mail::{GameId, Letter};
@@ -48,7 +48,7 @@ pub(crate) struct Circumstances<'a> {
 }
 
 pub(crate) fn interpret(letter: &Letter, circumstances: &Circumstances<'_>) -> Plan {
-    let Heard { intent, others, passed_over } = hearing::hear(letter, circumstances);
+    let Hearing { intent, others, passed_over } = hearing::hear(letter, circumstances);
     let mut plan = games::plan(&intent);
     // `rating` in a game's thread is not about that game.
     if intent.asks_elsewhere && plan.steps.iter().all(only_attends) {
