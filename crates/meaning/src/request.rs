@@ -71,9 +71,14 @@ impl Request {
         Self { argument, ..self }
     }
 
-    /// Adds it to a list, unless its command is there in the same form. That bounds the list.
+    /// Whether a list has its command in the same form.
+    pub(crate) fn is_among(&self, requests: &[Self]) -> bool {
+        requests.iter().any(|known| (known.command, known.form) == (self.command, self.form))
+    }
+
+    /// Adds it to a list, unless it [is there](Self::is_among). That bounds the list.
     pub(crate) fn add_to(self, requests: &mut Vec<Self>) {
-        if !requests.iter().any(|known| (known.command, known.form) == (self.command, self.form)) {
+        if !self.is_among(requests) {
             requests.push(self);
         }
     }

@@ -14,7 +14,7 @@ const MOST_NAMED: usize = 200;
 
 /// Prose has no addresses, so those are taken from its `lines`.
 pub(crate) fn find(prose: &Prose, lines: &[String]) -> Vec<Request> {
-    let mut requests: Vec<Request> = Vec::new();
+    let mut requests = Vec::new();
     for (index, sentence) in prose.said() {
         let terms = sentence.terms.iter().enumerate();
         for (at, term, cue) in
@@ -30,10 +30,11 @@ pub(crate) fn find(prose: &Prose, lines: &[String]) -> Vec<Request> {
                 _ => continue,
             };
             // Only the first counts, which bounds the work.
-            if requests.iter().any(|known| (known.command, known.form) == (command, form)) {
+            let request = Request::new(command, form, Some(index));
+            if request.is_among(&requests) {
                 continue;
             }
-            requests.push(Request::new(command, form, Some(index)).with(match command {
+            requests.push(request.with(match command {
                 Command::Remove => Argument::Names(to_remove(sentence, term, lines)),
                 _ => Argument::SetUp(wishes(sentence)),
             }));

@@ -11,13 +11,14 @@ use super::wishes::wished;
 use crate::facts::Facts;
 use crate::game::{Exercise, Game};
 use crate::mail::Letter;
-use crate::step::{Plan, Remark, Step};
+use crate::step::{Remark, Step};
 use crate::study::{Consultation, Subject, Unfit, Want};
 
 /// Beside a move, or in a mail to a friend, only an order is meant for the referee.
 pub(super) fn is_heard(request: &Request, letter: &Letter, facts: &Facts) -> bool {
     let (says, command, pointed) = (&letter.says, request.command, pointed_at(letter, facts));
-    let game = match subject(letter, facts, command, pointed) {
+    // Only on demand, since finding the subject replays a pasted record.
+    let game = || match subject(letter, facts, command, pointed) {
         Ok(Some(Subject::Game(index))) => facts.games.get(index),
         _ => None,
     };
@@ -25,7 +26,7 @@ pub(super) fn is_heard(request: &Request, letter: &Letter, facts: &Facts) -> boo
     let is_own_line = |one: &Request| one.is_order() && one.sentence.is_some();
     let mut challenges = says.requests.iter().filter(|other| other.is(Command::Play));
     let is_in_challenge = challenges.any(|one| !is_own_line(one) || !is_own_line(request));
-    if command == Command::Next && game.and_then(Game::exercise).is_none() {
+    if command == Command::Next && game().and_then(Game::exercise).is_none() {
         false
     } else if is_in_tournament_thread(letter, facts) {
         request.is_order() && letter.is_addressed()
@@ -36,7 +37,7 @@ pub(super) fn is_heard(request: &Request, letter: &Letter, facts: &Facts) -> boo
     } else if request.is_order() {
         pointed.is_some() || says.record.is_some() || letter.is_addressed() || !is_in_challenge
     } else {
-        letter.is_addressed() && !means_other(letter, command, game)
+        letter.is_addressed() && !means_other(letter, command, game())
     }
 }
 
@@ -81,15 +82,15 @@ fn is_about_set_up(letter: &Letter, command: Command) -> bool {
     letter.says.wishes.count.is_some() && matches!(command, Command::Analyse | Command::WhatIf)
 }
 
-/// `plan` shows the game of a letter that is in no thread.
+/// `found` is the game that the rest of the letter is about, which may be in no thread.
 pub(super) fn step(
     want: Want,
     request: &Request,
     intent: &Intent<'_>,
-    plan: Option<&Plan>,
+    found: Option<usize>,
 ) -> Option<Step> {
     let (letter, facts) = (intent.letter, intent.circumstances.facts);
-    let subject = match pointed_at(letter, facts).or(plan.and_then(|plan| plan.game)) {
+    let subject = match pointed_at(letter, facts).or(found) {
         _ if matches!(want, Want::Puzzle(_) | Want::Lesson(_)) => Ok(None),
         // The letter is refused for that already.
         _ if names_unknown_game(letter, facts) => return None,

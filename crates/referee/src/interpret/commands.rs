@@ -8,20 +8,20 @@ use super::{club, coaching, finding, questions};
 use crate::club::ClubAction;
 use crate::game::{PlayerAction, Seen};
 use crate::step::Step::{Club, Prefer};
-use crate::step::{Plan, Preference, Remark, Step};
+use crate::step::{Preference, Remark, Step};
 use crate::study::Want;
 
-/// `plan` is what the letter does in its game, if that is known yet, and `seen` the position that
-/// its writer had in mind. `None` if the request needs no step of its own.
+/// `game` is the letter's game, for the coach, and `seen` the position that its writer had in
+/// mind. `None` if the request needs no step of its own.
 pub(super) fn step(
     request: &Request,
     intent: &Intent<'_>,
-    plan: Option<&Plan>,
+    game: Option<usize>,
     seen: Seen,
 ) -> Option<Step> {
     let (letter, circumstances) = (intent.letter, intent.circumstances);
     let (facts, argument) = (circumstances.facts, &request.argument);
-    let consult = |want| coaching::step(want, request, intent, plan);
+    let consult = |want| coaching::step(want, request, intent, game);
     Some(match request.command {
         _ if request.form == Form::Guess => return None,
 

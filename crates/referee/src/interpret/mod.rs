@@ -54,9 +54,8 @@ pub(crate) fn interpret(letter: &Letter, circumstances: &Circumstances<'_>) -> P
     if intent.asks_elsewhere && plan.steps.iter().all(only_attends) {
         plan = Plan::default();
     }
-    let step = |request| commands::step(request, &intent, Some(&plan), Seen::Present);
-    let steps: Vec<_> = others.iter().filter_map(step).collect();
-    plan.steps.extend(steps);
+    let step = |request| commands::step(request, &intent, plan.game, Seen::Present);
+    plan.steps.extend(others.iter().filter_map(step));
     plan.steps.extend(passed_over.into_iter().map(|word| Remark::PassedOver(word).into()));
     club::complete(&mut plan, &intent);
 
