@@ -79,6 +79,20 @@ impl Sketch {
         (agree && is_true_of(written, &reading, sheet)).then_some(reading)
     }
 
+    /// The move that a board of the next position shows, by the two lines at its new dot.
+    pub fn next_move(&self, sheet: &Sheet) -> Option<WrittenMove> {
+        let new = sheet.position().next_dot().number();
+        let figure = self.blocks.iter().flat_map(|rows| figures(rows, new)).last()?;
+        let marks = Marks::new(figure)?;
+        let shown = |map: Map| {
+            let mut ends =
+                map.lines.iter().filter(|line| line.1 == new).map(|line| Dot::new(line.0));
+            let written = WrittenMove::new(ends.next()??, ends.next()??);
+            (map.lines == lines_after(sheet, &written)).then_some(written)
+        };
+        marks.tracings()?.iter().filter_map(|tracing| Map::trace(&marks, tracing)).find_map(shown)
+    }
+
     /// The regions of every way to read a board of the next position that gives the right lines.
     fn regions(&self, sheet: &Sheet, written: &WrittenMove) -> Option<BTreeSet<Regions>> {
         let count = sheet.position().next_dot().number();

@@ -1,14 +1,14 @@
 //! The game as the quoted mails show it.
 
 use game_engine::Dot;
-use meaning::{Blocks, Choice, Meaning, Names, Wishes, forms};
+use meaning::{Blocks, Names, Quote, Wishes, forms};
 use referee::{Address, QuotedMove, Quotes};
 
 use crate::text::Quoted;
 
 const MOST_MOVES: usize = 300;
 /// Older mails are passed over once this much has been read.
-const MOST_BYTES: usize = 1 << 20;
+const MOST_BYTES: usize = 512 << 10;
 
 /// `quoted` is newest first. `in_subject` is the set-up that the thread's subject names.
 pub(crate) fn find(quoted: &[Quoted], in_subject: Wishes, referee: &[Address]) -> Quotes {
@@ -29,16 +29,15 @@ pub(crate) fn find(quoted: &[Quoted], in_subject: Wishes, referee: &[Address]) -
             continue;
         }
         let names = Names::new(mail.author.as_ref().map_or("", Address::local_part), "");
-        let meaning = Meaning::of(&mail.lines, &names);
-        counted = starting_dots(&meaning.dot_status).or(counted);
-        match Choice::among(&meaning.moves) {
-            Some(Choice::Sure(made)) if !made.to_newest => {
-                let (written, author) = (made.written, mail.author.clone());
-                quotes.moves.push(QuotedMove { written, author, drawing: meaning.drawing });
-                // What was said after a move is talk, and set nothing up.
-                wishes = meaning.wishes;
-            }
-            _ => wishes = wishes.or(meaning.wishes),
+        let quote = Quote::of(&mail.lines, &names);
+        counted = starting_dots(&quote.dot_status).or(counted);
+        if let Some(written) = quote.written {
+            let author = mail.author.clone();
+            quotes.moves.push(QuotedMove { written, author, drawing: quote.drawing });
+            // What was said after a move is talk, and set nothing up.
+            wishes = quote.wishes;
+        } else {
+            wishes = wishes.or(quote.wishes);
         }
     }
     quotes.moves.reverse();

@@ -10,8 +10,7 @@ use crate::{game_line, quotes, rules_link};
 
 /// The names of any after these are ordinary words.
 const MOST_NAMED: usize = 8;
-/// The most words of a brief mail: one sentence, and a move or a name.
-const BRIEF: usize = 16;
+const MOST_COUNTED: usize = 100;
 
 /// Whether a subject was written for this mail.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +41,7 @@ pub(crate) fn fill(letter: &mut Letter, text: &Text, origin: Subject, referee: &
     letter.game_ids.splice(..0, letter.named_game.clone());
     let words = || text.new.iter().flat_map(|line| line.split_whitespace());
     let asks = |word: &str| word.trim_end_matches(['!', '*', ')', '"']).ends_with(['?', '？']);
-    (letter.asks, letter.is_brief) = (words().any(asks), words().nth(BRIEF).is_none());
+    (letter.asks, letter.words) = (words().any(asks), words().take(MOST_COUNTED).count());
 
     let mut quoted = &text.quoted[..];
     let is_only_note = !is_turn(&meaning) && meaning.orders().next().is_none();
@@ -50,7 +49,7 @@ pub(crate) fn fill(letter: &mut Letter, text: &Text, origin: Subject, referee: &
     if let Some(own) = forwarded.and_then(|mail| own_move(mail, letter, &names)) {
         meaning.moves = if letter.asks { doubted(own.moves) } else { own.moves };
         (meaning.drawing, meaning.dot_status) = (own.drawing, own.dot_status);
-        (meaning.is_blank, meaning.guess, quoted) = (false, None, &quoted[1..]);
+        (meaning.is_blank, quoted) = (false, &quoted[1..]);
         meaning.wishes = meaning.wishes.or(own.wishes);
     }
     if !is_turn(&meaning) {
@@ -92,7 +91,7 @@ fn is_turn(meaning: &Meaning) -> bool {
 fn doubted(mut moves: Vec<Candidate>) -> Vec<Candidate> {
     let top = moves.iter().map(|candidate| candidate.stance).max();
     moves.retain(|candidate| Some(candidate.stance) == top);
-    moves.iter_mut().for_each(|candidate| candidate.stance = candidate.stance.min(Stance::Hedged));
+    moves.iter_mut().for_each(|candidate| candidate.stance = candidate.stance.doubted());
     moves
 }
 

@@ -81,6 +81,13 @@ impl Request {
         self.command == command && self.form != Form::Guess
     }
 
+    /// Amid talk, what cannot be taken back is only a guess.
+    pub(crate) fn doubt_if_binding(&mut self) {
+        if self.command.is_binding() {
+            self.form = Form::Guess;
+        }
+    }
+
     pub(crate) fn with(self, argument: Argument) -> Self {
         Self { argument, ..self }
     }

@@ -7,7 +7,7 @@ const LEVELS: usize = 10_000;
 /// A name, how to build the mail with so many megabytes of filling, and what it says.
 pub(crate) type Case = (&'static str, fn(usize) -> String, &'static str);
 
-pub(crate) const CASES: [Case; 17] = [
+pub(crate) const CASES: [Case; 18] = [
     (
         "25 MB of labelled lines",
         |size| text("plain", "3-4\n\n", "Note: none\n", size, ""),
@@ -58,6 +58,15 @@ pub(crate) const CASES: [Case; 17] = [
                 0,
                 &"From: ada@example.org\nSent: 4 May 2026\n\nHm.\n\n".repeat(LEVELS),
             )
+        },
+        "move 3-4",
+    ),
+    (
+        "10,000 replies of numbers",
+        |_| {
+            let numbers = "join dot 1 or 2, 3 ".repeat(20);
+            let mail = format!("From: ada@example.org\nSent: 4 May 2026\n\n{numbers}\n\n");
+            text("plain", "3-4\n\n", "", 0, &mail.repeat(LEVELS))
         },
         "move 3-4",
     ),

@@ -10,7 +10,9 @@ fn check(table: &str) {
             let (meant, text) = row.split_once('\t').unwrap();
             let found = said(&text.replace("\\n", "\n"), &[]);
             let found = if found.is_empty() { "-" } else { &found };
-            (found != meant).then(|| format!("{text}\n    meant {meant}\n    found {found}"))
+            let is_unplayed = found == "-" || found.starts_with("unclear ");
+            let is_right = found == meant || meant == "?" && is_unplayed;
+            (!is_right).then(|| format!("{text}\n    meant {meant}\n    found {found}"))
         })
         .collect();
     assert!(faults.is_empty(), "{}", faults.join("\n"));

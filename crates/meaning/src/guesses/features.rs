@@ -1,4 +1,4 @@
-//! A text as TF-IDF features. `examples/fit.rs` shares this file, so both see a text alike.
+//! A text as TF-IDF features. `examples/fit` shares this file, so both see a text alike.
 
 /// The fitted file gives each feature's IDF in these steps, and each weight in these.
 pub(crate) const IDF_STEP: f32 = 0.05;

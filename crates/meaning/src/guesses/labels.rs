@@ -6,8 +6,8 @@ use serde::de::value::{Error, StrDeserializer};
 use crate::command::Command;
 use crate::date::WrittenDate;
 use crate::request::{Argument, Form, Request};
+use crate::requests::orders;
 use crate::requests::set_up::Wishes;
-use crate::requests::{orders, questions};
 use crate::text::arguments;
 use crate::text::prose::Prose;
 use crate::text::term::{Name, Term, Terms};
@@ -105,12 +105,7 @@ fn argument(command: Command, prose: &Prose, at: usize, lines: &[String]) -> Opt
             let code = orders::language_named(&sentence.terms).or(named);
             Argument::Language(code.or(prose.language.map(|own| own.code()))?.to_owned())
         }
-        // Any other question with a move in it may be that move.
-        Command::WhatIf => {
-            let supposes = sentence.terms.has_any(&[Role::If, Role::Would, Role::Is, Role::Talk]);
-            orders::supposed(&sentence.terms)
-                .filter(|_| supposes && questions::is_asking(sentence))?
-        }
+        Command::WhatIf => prose.talk().find_map(|one| orders::supposed(&one.terms))?,
         Command::Puzzle => {
             prose.talk().find_map(|one| orders::level(&one.terms)).unwrap_or(Argument::None)
         }

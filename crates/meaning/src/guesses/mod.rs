@@ -1,7 +1,7 @@
-//! The tolerant reader: the requests that a text's talk may make, by its likeness to the examples in
+//! The tolerant reader of requests: those that a text's talk may make, by its likeness to the examples in
 //! `sentences/`. It only guesses, so a wrong match costs one needless question.
 
-mod features;
+pub(crate) mod features;
 mod labels;
 mod model;
 
@@ -10,21 +10,25 @@ use crate::request::{Form, Request};
 use crate::requests::questions;
 use crate::text::prose::Prose;
 use crate::text::sentence::Sentence;
-use crate::text::term::Terms;
+use crate::text::term::{Term, Terms};
 use crate::words::role::{Cue, Role};
 
 /// The scores from which a guess is kept, [is fair](Guess::is_fair) and [is strong](Guess::is_strong).
-const LEAST: f32 = 0.03;
-const FAIR: f32 = 0.08;
+const LEAST: f32 = 0.02;
+const FAIR: f32 = 0.05;
 const STRONG: f32 = 0.3;
 const TYPO: f32 = 0.6;
 const MOST_GUESSES: usize = 6;
-/// In more sentences than this, something matches by chance too often for a guess to be strong.
+/// In more sentences than this, something often matches by chance.
 const MOST_SENTENCES: usize = 3;
 /// More than this are not read at all.
 const MOST_READ: usize = 8;
 /// What is left of a score when the match is only a part of its sentence, or of a longer text.
-const PART: f32 = 0.7;
+const PART: f32 = 0.6;
+/// What is left of one in a text that is long or undecided. Only the surest stay strong.
+const DOUBTED: f32 = 0.33;
+/// Real mail has this many times more chat again than the examples do.
+const MORE_CHAT: f32 = 5.0;
 const FEWEST_WORDS_IN_CLAUSE: usize = 3;
 
 /// A request that a text may make. It may be asked about, or answered if that only shows something.
@@ -83,10 +87,19 @@ pub(crate) fn find(prose: &Prose, lines: &[String], has_move: bool) -> Vec<Guess
     for (label, (score, at)) in model::labels().iter().zip(scores(&talk)) {
         let requests =
             if score < LEAST { Vec::new() } else { labels::requests(label, prose, at, lines) };
-        for request in requests {
-            let is_doubted =
-                is_long || is_thinking || request.command.is_final() && may_be_banter(prose, at);
-            guesses.push(Guess { request, score: if is_doubted { score * STRONG } else { score } });
+        // A question with a likely move in it is that move.
+        for request in
+            requests.into_iter().filter(|one| !has_move || one.command != Command::WhatIf)
+        {
+            let is_banter = request.command.is_final() && may_be_banter(prose, at);
+            let left = if is_banter {
+                STRONG
+            } else if is_long || is_thinking {
+                DOUBTED
+            } else {
+                1.0
+            };
+            guesses.push(Guess { request, score: score * left });
         }
     }
     guesses.sort_by(|one, other| other.score.total_cmp(&one.score));
@@ -100,8 +113,7 @@ fn scores(talk: &[(usize, &Sentence)]) -> Vec<(f32, usize)> {
     let chat = model::labels().iter().position(|&label| label == "chat");
     let mut read = |text: &str, weight: f32, at: usize| {
         let probabilities = model::probabilities(text);
-        // A weak match counts for more if its rivals are other requests, and not chat.
-        let weight = weight * (1.0 - chat.map_or(0.0, |chat| probabilities[chat]) / 2.0);
+        let weight = weight / (1.0 + MORE_CHAT * chat.map_or(0.0, |chat| probabilities[chat]));
         for (best, probability) in best.iter_mut().zip(probabilities) {
             if weight * probability > best.0 {
                 *best = (weight * probability, at);
@@ -122,24 +134,38 @@ fn scores(talk: &[(usize, &Sentence)]) -> Vec<(f32, usize)> {
 /// The examples' words say little about `Resign? Never!`, `You should resign` or `If so, I give up`.
 fn may_be_banter(prose: &Prose, at: usize) -> bool {
     let (sentence, resign) = (&prose.sentences[at], Role::Says(Command::Resign));
-    let is_not_own = sentence.is_question
-        || sentence.terms[0].is(resign)
-        || sentence.terms.has_any(&[Role::Not, Role::You, Role::Past, Role::Talk]);
+    let is_not_own = sentence.terms.iter().position(|term| term.is(resign)).is_some_and(|at| {
+        let lead = &sentence.terms[at.saturating_sub(2)..at];
+        sentence.is_question
+            || at == 0 && !sentence.terms[0].is(Role::Figurative)
+            || lead.has_any(&[Role::Not, Role::You, Role::Past, Role::Talk])
+    });
     sentence.terms.has(Role::If)
-        || sentence.terms.has(resign) && is_not_own
+        || is_not_own
         || prose.sentences[at..].iter().any(|later| later.has_cue(Cue::Retract))
 }
 
 /// The clauses of a sentence that has several, and supposes nothing.
 fn clauses(sentence: &Sentence) -> Vec<String> {
     let (terms, mut start) = (&sentence.terms, 0);
-    let ends = (0..terms.len()).filter(|&at| terms[at].ends_clause()).chain([terms.len()]);
-    let clauses = ends.map(|end| text_of(sentence, std::mem::replace(&mut start, end + 1)..end));
-    let mut clauses: Vec<_> = clauses.collect();
+    // Dictation and haste have no commas, so a subject begins a clause too.
+    let parts = terms.chunk_by(|last, next| !last.ends_clause() && !begins_clause(last, next));
+    let text = |part: &[Term]| {
+        start += part.len();
+        text_of(sentence, start - part.len()..start)
+    };
+    let mut clauses: Vec<_> = parts.map(text).collect();
     let is_whole = clauses.len() == 1 || terms.has(Role::If);
     clauses
         .retain(|clause| !is_whole && clause.split_whitespace().count() >= FEWEST_WORDS_IN_CLAUSE);
     clauses
+}
+
+/// Whether `next` is `please`, `you` or `I`, and not the `I` of `can I`.
+fn begins_clause(last: &Term, next: &Term) -> bool {
+    next.is_any(&[Role::Me, Role::You, Role::Polite])
+        && !next.is(Role::The)
+        && !last.is_any(&[Role::Can, Role::Glue, Role::Hedge, Role::Not, Role::Would, Role::Asking])
 }
 
 /// The text of these terms of a sentence, without names and greetings.

@@ -1,4 +1,4 @@
-//! The logistic regression that `examples/fit.rs` has fitted to the files in `sentences/`.
+//! The logistic regression that `examples/fit` has fitted to the files in `sentences/`.
 
 use std::sync::LazyLock;
 

@@ -5,26 +5,41 @@ use game_engine::{Dot, WrittenMove};
 use super::curve::Curve;
 
 const MOST_CHOICES: usize = 6;
+/// A firm move is played only if it is this many times likelier than all else that may be meant.
+const SURE: f32 = 6.0;
+/// The odds that do for a move on a line of its own. Footers and banners are unlike any example, and
+/// must not keep it from being played.
+const SURE_ON_LINE: f32 = 0.1;
+/// With no firm move, the odds that one needs for a question.
+const WORTH_ASKING: f32 = 0.3;
+/// A move that is this many times likelier than each other is asked about alone.
+const CLEAR_LEAD: f32 = 1.5;
 
-/// How far the words around a move show that it is made, from the least to the most.
+/// How far the words of its sentence show that a move is made, from the least to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stance {
-    /// `I won't play 2-3`, `For example, 2-3`
-    Rejected,
-    /// `You played 2-3`, `If I play 2-3`, `Is 2-3 legal?`
-    Discussed,
-    /// `Maybe 2-3`, `2-3?`
+    /// It may be no move at all: `the 2 and the 3`, `Room 2-3`, `For example, 2-3`
+    Loose,
+    /// `You played 2-3`, `If I play 2-3`, `2-3 kills dot 3`
+    Talk,
+    /// It would be firm but for a doubt: `Maybe 2-3`, `2-3?`, `2-3. No, wait.`
     Hedged,
-    /// Nothing speaks against it, but the words are not all known.
+    /// It seems to be the writer's own, but the words are not all known.
     Unhedged,
-    /// `I played 2-3 → 5`. If that was long ago, the new dot's number shows it.
-    Reported,
-    /// It is a clause by itself.
+    /// It is a clause by itself. From here on, a move is firm.
     Alone,
     /// `I'll go with 2-3`
     Stated,
     /// `Move: 2-3`
     Labelled,
+}
+
+impl Stance {
+    /// What is left of it under a doubt. The move is then not played without a question.
+    #[must_use]
+    pub fn doubted(self) -> Self {
+        if self >= Self::Alone { Self::Hedged } else { self.min(Self::Talk) }
+    }
 }
 
 /// A move that a text names.
@@ -36,12 +51,14 @@ pub struct Candidate {
     pub to_newest: bool,
     /// How firmly it is made.
     pub stance: Stance,
+    /// By the tolerant reader, how many times likelier it is than that the text makes no move.
+    pub odds: f32,
+    /// Whether it has a line to itself, as the manual shows it, and nothing below corrects a number.
+    pub(crate) is_line: bool,
     /// Whether it goes with a word such as `actually` or `instead`.
     pub corrects: bool,
     /// Whether that word, such as `I meant`, may be about an earlier mail.
     pub was_meant: bool,
-    /// Whether it is in a question.
-    pub is_asked: bool,
     /// Whether it is in a list of the game's moves.
     pub is_listed: bool,
     /// Whether it is the writer's answer to a move that is yet to come: `If you play 1-2, I play 3-4`.
@@ -60,17 +77,18 @@ pub enum Choice {
 }
 
 impl Candidate {
-    /// A move with nothing more known of it.
+    /// A move as if it were on a line of its own, with nothing more known of it.
     pub fn new(written: WrittenMove, stance: Stance) -> Self {
         let curve = Curve::default();
         Self {
             written,
             stance,
             curve,
+            odds: 1.0,
+            is_line: true,
             to_newest: false,
             corrects: false,
             was_meant: false,
-            is_asked: false,
             is_listed: false,
             is_conditional: false,
         }
@@ -86,7 +104,7 @@ impl Candidate {
     }
 
     /// Whether the two can be one move, written twice.
-    pub(super) fn agrees_with(&self, other: &Self) -> bool {
+    fn agrees_with(&self, other: &Self) -> bool {
         let qualifiers = |written: &WrittenMove| {
             let text = written.to_string();
             text.find(|c: char| c.is_ascii_lowercase()).map(|at| text[at..].to_owned())
@@ -96,46 +114,82 @@ impl Candidate {
             && one.new_dot().zip(two.new_dot()).is_none_or(|(a, b)| a == b)
             && qualifiers(one).zip(qualifiers(two)).is_none_or(|(a, b)| a == b)
     }
-
-    /// Whether, written after `best`, it keeps that from being sure.
-    fn rivals(&self, best: &Self) -> bool {
-        let (own, other) = (self.written.new_dot(), best.written.new_dot());
-        let is_same_turn = own.is_some() && (other.is_none() || own == other);
-        match best.stance {
-            _ if self.stance == best.stance => true,
-            Stance::Labelled => self.stance == Stance::Stated && own.is_some() && own == other,
-            Stance::Stated => {
-                self.stance == Stance::Alone || self.stance >= Stance::Unhedged && is_same_turn
-            }
-            _ => false,
-        }
-    }
 }
 
 impl Choice {
-    /// The firmest of the candidates, which are in the order written. `None` if all are only talk.
+    /// What candidates come to, in the order written. `None` if all are only talk.
+    ///
+    /// Only its stance makes a move sure. The odds can turn that into a question, and choose what is
+    /// asked.
     pub fn among(candidates: &[Candidate]) -> Option<Self> {
-        let top = candidates.iter().map(|candidate| candidate.stance).max()?;
-        let first = candidates.iter().position(|candidate| candidate.stance == top)?;
-        let mut moves: Vec<Candidate> = Vec::new();
-        for rival in candidates[first..].iter().filter(|rival| rival.rivals(&candidates[first])) {
-            let detail =
-                |written: &WrittenMove| (written.has_qualifiers(), written.new_dot().is_some());
-            let is_full = moves.len() == MOST_CHOICES;
-            match moves.iter_mut().find(|known| known.agrees_with(rival)) {
-                Some(known) if detail(&rival.written) > detail(&known.written) => {
-                    known.written = rival.written.clone();
-                }
-                None if !is_full => moves.push(rival.clone()),
-                _ => {}
-            }
+        let mut moves = distinct(candidates);
+        let firm = firm(&moves);
+        if let Some(at) = firm.filter(|&at| is_sure(&moves, at)) {
+            return Some(Self::Sure(Box::new(moves.swap_remove(at))));
         }
-        match top {
-            _ if top <= Stance::Discussed => None,
-            _ if top >= Stance::Reported && moves.len() == 1 => {
-                moves.pop().map(Box::new).map(Self::Sure)
-            }
-            _ => Some(Self::Doubtful(moves)),
+        let top = moves.iter().map(|one| one.stance).max()?;
+        let best = moves.iter().map(|one| one.odds).fold(0.0, f32::max);
+        let is_hedged = moves.iter().any(|one| one.stance == Stance::Hedged);
+        if top < Stance::Alone && !is_hedged && best < WORTH_ASKING {
+            return None;
         }
+        moves.retain(|one| match one.stance {
+            Stance::Loose => one.odds == best,
+            stance if stance == top && top >= Stance::Alone => {
+                firm.is_none() || one.odds * SURE > best
+            }
+            _ => one.odds * CLEAR_LEAD >= best,
+        });
+        moves.truncate(MOST_CHOICES);
+        Some(Self::Doubtful(moves))
     }
+
+    /// Whether the dot with this number is an end of any of its moves.
+    pub(crate) fn joins(&self, number: u32) -> bool {
+        let moves = match self {
+            Self::Sure(made) => std::slice::from_ref(&**made),
+            Self::Doubtful(moves) => moves,
+        };
+        let mut ends = moves.iter().flat_map(|one| <[Dot; 2]>::from(one.written.pair()));
+        ends.any(|dot| u32::from(dot.number()) == number)
+    }
+}
+
+/// The index of the move that is firm, and firmer than each of the others.
+pub(crate) fn firm(moves: &[Candidate]) -> Option<usize> {
+    let top = moves.iter().map(|one| one.stance).max().filter(|&top| top >= Stance::Alone)?;
+    let mut firmest = (0..moves.len()).filter(|&at| moves[at].stance == top);
+    firmest.next().filter(|_| firmest.next().is_none())
+}
+
+/// Whether the tolerant reader bears out the firm move at this index.
+fn is_sure(moves: &[Candidate], at: usize) -> bool {
+    let firm = &moves[at];
+    if firm.is_line {
+        let mut later = moves[at + 1..].iter().filter(|one| one.stance > Stance::Loose);
+        return firm.odds >= SURE_ON_LINE && later.all(|one| one.odds * CLEAR_LEAD < firm.odds);
+    }
+    let others = moves.iter().map(|one| one.odds).sum::<f32>() - firm.odds;
+    firm.odds >= SURE * (1.0 + others)
+}
+
+/// Each move once, in its firmest stance and fullest spelling, with all its odds.
+pub(crate) fn distinct(candidates: &[Candidate]) -> Vec<Candidate> {
+    let detail = |written: &WrittenMove| (written.has_qualifiers(), written.new_dot().is_some());
+    let mut moves: Vec<Candidate> = Vec::new();
+    for one in candidates {
+        let Some(known) = moves.iter_mut().find(|known| known.agrees_with(one)) else {
+            moves.push(one.clone());
+            continue;
+        };
+        let is_fuller = one.stance == known.stance && detail(&one.written) > detail(&known.written);
+        let odds = known.odds + one.odds;
+        if one.stance > known.stance {
+            *known = one.clone();
+        } else if is_fuller {
+            known.written = one.written.clone();
+        }
+        known.odds = odds;
+    }
+    moves
 }

@@ -89,6 +89,11 @@ impl Facts {
         // In `I avoid 3 and circle 2`, the denial may end at `and`.
         let denied = not.zip(first).and_then(|(not, first)| items.get(not..first));
         self.is_muddled |= matches!(denied, Some([.., Item::Dot(_), Item::Joint(_)]));
+        // `2 within and 3 without`, `inside 2 outside 3`
+        let has_both_sides =
+            has(Item::Relation(Role::Inside)) && has(Item::Relation(Role::Outside));
+        self.is_muddled |=
+            names_dots && has_both_sides || matches!(items, [.., Item::Dot(_), Item::Not]);
         let (kept, rest) = items.split_at(not.filter(|_| is_late).unwrap_or(items.len()));
         let [dots, others] = [kept, rest].map(|items| -> Vec<Dot> {
             let dots = items

@@ -1,8 +1,9 @@
-//! Moves given as two bare numbers: `from: 2` and `to: 3`, `dots: [2, 3]`, or a mail that says `2 3`.
+//! A move in fields: `from: 2` and `to: 3`, or `dots: [2, 3]`.
 
 use game_engine::{Dot, WrittenMove};
 
 use super::candidate::{Candidate, Stance};
+use super::find::Placed;
 use crate::text::prose::Prose;
 use crate::text::term::{Term, Terms};
 use crate::words::role::Role;
@@ -33,7 +34,14 @@ fn fields(mut terms: &[Term]) -> Vec<(&[Term], Vec<Dot>)> {
     fields
 }
 
-pub(super) fn find(prose: &Prose) -> Option<Candidate> {
+/// Its place is that of the last number in a field.
+pub(super) fn find(prose: &Prose) -> Option<Placed> {
+    let (number, last) = prose.said().filter(|(_, one)| !fields(&one.terms).is_empty()).last()?;
+    let place = (number, last.terms.iter().rposition(|term| dot(term).is_some())?);
+    Some(Placed { candidate: candidate(prose)?, place })
+}
+
+fn candidate(prose: &Prose) -> Option<Candidate> {
     let fields: Vec<_> =
         prose.sentences.iter().flat_map(|sentence| fields(&sentence.terms)).collect();
     let field = |wanted: &dyn Fn(&[Term]) -> bool| {
@@ -66,24 +74,13 @@ pub(super) fn find(prose: &Prose) -> Option<Candidate> {
         let written = WrittenMove::new(**one, **other).with_new_dot(new);
         return Some(Candidate::new(written, Stance::Unhedged));
     }
-    if let Some([one, other]) = known.as_deref() {
-        let written = WrittenMove::new(*one, *other);
-        // `Dot 1: 2` and `Dot 2: 1` may be counts of lines.
-        let is_sure = new.is_some()
-            || fields.iter().any(|(key, _)| key.has_any(&[Role::FirstEnd, Role::Join]))
-            || fields.len() == 1
-                && prose.sentences.iter().any(|sentence| sentence.terms.has(Role::Label));
-        let written = new.map_or(written.clone(), |new| written.with_new_dot(new));
-        let is_possible = is_sure || fields.len() <= 2;
-        return is_possible.then(|| {
-            Candidate::new(written, if is_sure { Stance::Stated } else { Stance::Hedged })
-        });
-    }
-
-    let mut said = prose.sentences.iter().filter(|sentence| !sentence.is_empty_talk());
-    let only = said.next().filter(|_| said.next().is_none())?;
-    let numbers = only.terms.iter().filter(|term| !term.is_filler() && !term.is(Role::And));
-    let [one, other] = numbers.map(dot).collect::<Option<Vec<_>>>()?[..] else { return None };
-    let is_bare = !only.terms.iter().any(|term| term.is_mark("(/—"));
-    is_bare.then(|| Candidate::new(WrittenMove::new(one, other), Stance::Hedged))
+    let [one, other] = known?[..] else { return None };
+    // `Dot 1: 2` and `Dot 2: 1` may be counts of lines.
+    let is_sure = new.is_some()
+        || fields.iter().any(|(key, _)| key.has_any(&[Role::FirstEnd, Role::Join]))
+        || fields.len() == 1
+            && prose.sentences.iter().any(|sentence| sentence.terms.has(Role::Label));
+    let written = WrittenMove::new(one, other);
+    let written = new.map_or(written.clone(), |new| written.with_new_dot(new));
+    is_sure.then(|| Candidate::new(written, Stance::Stated))
 }

@@ -5,58 +5,73 @@ use game_engine::WrittenMove;
 use super::candidate::{Candidate, Stance};
 use super::curve::Curve;
 use super::mention::Mention;
-use super::revision::{self, Placed};
+use super::revision::{self, Place};
 use super::{curve_words, fields, stance};
+use crate::likely::{self, context::Context};
 use crate::text::prose::Prose;
 use crate::text::sentence::Sentence;
 use crate::text::term::{Term, Terms};
 use crate::words::role::{Cue, Role};
 
 /// Enough for a list of the longest game. Past it, the rest is not read, so nothing is sure.
-const MOST_MENTIONS: usize = 300;
+const MOST_MOVES: usize = 300;
+/// In more terms than this, a bare move is firm only on a line of its own.
+const LONGEST_LETTER: usize = 150;
 /// How many sentences on each side of a move may describe its curve.
 const NEAR: usize = 4;
+/// Two loose numbers with lower odds are no candidate.
+const LEAST_ODDS: f32 = 0.05;
 
-/// `chosen` is the option that the text picks by its letter.
-pub(crate) fn candidates(prose: &Prose, chosen: Option<usize>) -> Vec<Candidate> {
+/// A candidate in its text.
+pub(crate) struct Placed {
+    pub(crate) candidate: Candidate,
+    pub(crate) place: Place,
+}
+
+pub(crate) fn candidates(prose: &Prose, context: &Context<'_>) -> Vec<Candidate> {
     let mut found = Vec::new();
-    let mut mentions = Mention::all(prose);
-    for mention in mentions.by_ref().take(MOST_MENTIONS) {
-        let previous = mention.place.checked_sub(1).map(|at| &prose.sentences[at]);
-        if let Some(stance) = stance::of(&mention, previous) {
-            let moves = mention.moves().filter_map(|term| candidate(&mention, term, stance));
-            let place = (mention.place, mention.span.start);
-            let first = &mention.sentence.terms[0];
-            let concludes = first.is(Role::Turn) && !first.is(Role::But);
-            let room = MOST_MENTIONS.saturating_sub(found.len()).max(1);
-            found.extend(moves.take(room).map(|candidate| Placed {
-                candidate,
-                place,
-                concludes,
-                option: mention.option(),
-            }));
+    for possible in likely::moves::possible(context, written(prose)) {
+        let (odds, Placed { candidate, place }) = (possible.odds(), possible.value);
+        let is_likely = odds >= LEAST_ODDS && !prose.sentences[place.0].is_signature;
+        if candidate.stance > Stance::Loose || is_likely {
+            let curve = curve_near(prose, place.0, &candidate.written);
+            found.push((place, Candidate { odds, curve, ..candidate }));
         }
     }
-    revision::revise(prose, &mut found, chosen);
-    hand_over(prose, &mut found);
-    muse_on(prose, &mut found);
-    mark_numbered_list(prose, &mut found);
-    let is_cut = mentions.next().is_some();
+    found.sort_by_key(|&(place, _)| place);
+    found.into_iter().map(|(_, candidate)| candidate).collect()
+}
 
-    let described = |Placed { candidate, place: (number, _), .. }: Placed| {
-        let stance = if is_cut { candidate.stance.min(Stance::Hedged) } else { candidate.stance };
-        let curve = if stance >= Stance::Hedged {
-            curve_near(prose, number, &candidate.written)
-        } else {
-            Curve::default()
+/// The moves in the notation or in plain words, each with its stance.
+pub(crate) fn written(prose: &Prose) -> Vec<Placed> {
+    let (mut found, hands_over) = (Vec::new(), prose.hands_over());
+    let mut mentions =
+        Mention::all(prose).filter(|one| !one.sentence.is_order && !stance::is_denied(one));
+    for mention in mentions.by_ref().take(MOST_MOVES) {
+        let (stance, terms) = (stance::of(&mention, hands_over), &mention.sentence.terms);
+        let placed = |at: usize| {
+            let candidate = candidate(prose, &mention, &terms[at], stance)?;
+            Some(Placed { candidate, place: (mention.place, at) })
         };
-        Candidate { stance, curve, ..candidate }
-    };
-    let mut candidates: Vec<_> = found.into_iter().map(described).collect();
-    if candidates.iter().all(|candidate| candidate.stance < Stance::Labelled) {
-        candidates.extend(fields::find(prose));
+        let room = MOST_MOVES.saturating_sub(found.len()).max(1);
+        found.extend(mention.span.clone().filter_map(placed).take(room));
     }
-    candidates
+    // Among the figures of a report, two numbers may stand alone by chance.
+    if prose.sentences.iter().map(|sentence| sentence.terms.len()).sum::<usize>() > LONGEST_LETTER {
+        let is_bare = |one: &Candidate| one.stance == Stance::Alone && !one.is_line;
+        let bare = found.iter_mut().map(|one| &mut one.candidate).filter(|one| is_bare(one));
+        bare.filter(|one| one.written.new_dot().is_none())
+            .for_each(|one| one.stance = Stance::Talk);
+    }
+    if mentions.next().is_some() {
+        found.iter_mut().for_each(|one| one.candidate.stance = one.candidate.stance.doubted());
+    }
+    if found.iter().all(|one| one.candidate.stance < Stance::Labelled) {
+        found.extend(fields::find(prose));
+    }
+    revision::revise(prose, &mut found);
+    mark_numbered_list(prose, &mut found);
+    found
 }
 
 /// What a text that names no move says of a curve.
@@ -64,12 +79,12 @@ pub(crate) fn curve_alone(prose: &Prose) -> Curve {
     curve_words::read(prose.sentences.iter().take(2 * NEAR), None)
 }
 
-/// Whether the writer says, after their last move if any, that they have not decided.
-pub(crate) fn is_undecided(prose: &Prose) -> bool {
-    revision::undecided(prose) > revision::places(prose, Term::is_move).pop()
-}
-
-fn candidate(mention: &Mention<'_>, term: &Term, stance: Stance) -> Option<Candidate> {
+fn candidate(
+    prose: &Prose,
+    mention: &Mention<'_>,
+    term: &Term,
+    stance: Stance,
+) -> Option<Candidate> {
     let written = term
         .written()
         .cloned()
@@ -82,12 +97,16 @@ fn candidate(mention: &Mention<'_>, term: &Term, stance: Stance) -> Option<Candi
         || mention.trail().first().is_some_and(|next| next.is(Role::Correct));
     Some(Candidate {
         to_newest: term.to_newest().is_some(),
-        corrects: corrects && stance > Stance::Rejected && !mention.lead().has(Role::You),
+        is_line: has_line(prose, mention)
+            && !mention.before.iter().any(Term::is_unknown)
+            && (stance == Stance::Labelled || !mention.after.iter().any(Term::is_unknown)),
+        corrects: corrects && stance > Stance::Loose && !mention.lead().has(Role::You),
         was_meant: since_last_move.has(Role::Meant)
-            && stance > Stance::Rejected
+            && stance > Stance::Loose
             && !mention.context().has(Role::You),
-        is_asked: mention.sentence.is_question,
-        is_listed: mention.before.has_cue(Cue::Recap) || mention.intro.has_cue(Cue::Recap),
+        is_listed: (mention.before.has_cue(Cue::Recap) || mention.intro.has_cue(Cue::Recap))
+            && stance > Stance::Loose
+            && !mention.sentence.is_question,
         is_conditional: stance <= Stance::Hedged
             && mention.is_conditional()
             && mention.moves().last().is_some_and(|last| std::ptr::eq(last, term)),
@@ -95,59 +114,20 @@ fn candidate(mention: &Mention<'_>, term: &Term, stance: Stance) -> Option<Candi
     })
 }
 
-/// `Your turn` after the only move that may be meant shows that the writer thinks they have moved.
-fn hand_over(prose: &Prose, found: &mut [Placed]) {
-    let hands_over = |at: usize| {
-        prose
-            .sentences
-            .get(at)
-            .is_some_and(|next| next.terms.has(Role::Handover) && next.terms.only(&[]))
-    };
-    let mut possible = found.iter_mut().filter(|one| one.candidate.stance >= Stance::Hedged);
-    if let (Some(only), None) = (possible.next(), possible.next()) {
-        let terms = &prose.sentences[only.place.0].terms;
-        let is_proposed = terms.has(Role::Propose)
-            && terms
-                .iter()
-                .all(|term| term.is_move() || term.is_filler() || term.is(Role::Propose));
-        let is_plain =
-            only.candidate.stance == Stance::Unhedged && only.place.1 == 0 && terms.len() > 1;
-        if (is_proposed || is_plain) && hands_over(only.place.0 + 1) {
-            only.candidate.stance = Stance::Stated;
-        }
-    }
-}
-
-/// A move in unknown words, which the writer then goes on to weigh, is not the last word.
-fn muse_on(prose: &Prose, found: &mut [Placed]) {
-    let last = |wanted: &dyn Fn(&[Term]) -> bool| {
-        prose
-            .sentences
-            .iter()
-            .rposition(|sentence| !sentence.is_signature && wanted(&sentence.terms))
-    };
-    let musing =
-        last(&|terms| terms.has_any(&[Role::Me, Role::Not, Role::Hedge, Role::Later, Role::Talk]));
-    if last(&|terms| terms.has(Role::Handover)).is_some() {
-        return;
-    }
-    let talking = prose.sentences.iter().rposition(|sentence| !sentence.is_empty_talk());
-    for one in found.iter_mut().filter(|one| one.candidate.stance == Stance::Unhedged) {
-        let (number, at) = one.place;
-        let terms = &prose.sentences[number].terms;
-        // `3-4 → 5 leaves three dots. Counting…`
-        let is_topic = at == 0 && (talking > Some(number) || terms[1..].iter().any(Term::is_move));
-        let is_own = terms.has(Role::Favour) || terms[..at].has_any(&[Role::Me, Role::Turn]);
-        if (is_topic || musing > Some(number)) && !is_own {
-            one.candidate.stance = Stance::Hedged;
-        }
-    }
+/// Whether its sentence shares its line with nothing but courtesy or a challenge.
+fn has_line(prose: &Prose, mention: &Mention<'_>) -> bool {
+    let (above, [own, below @ ..]) = prose.sentences.split_at(mention.place) else { return false };
+    let is_beside = |other: &&Sentence| other.paragraph == own.paragraph;
+    let mut beside =
+        above.iter().rev().take_while(is_beside).chain(below.iter().take_while(is_beside));
+    beside.all(|other| other.terms.only(&[Role::Praise, Role::Game, Role::WriterStarts]))
 }
 
 /// Moves on lines of their own whose new dots count up are a game, whatever stands above them.
 fn mark_numbered_list(prose: &Prose, found: &mut [Placed]) {
     let number = |one: &Placed| {
-        let is_firm = one.candidate.stance > Stance::Rejected && !one.candidate.is_asked;
+        let is_firm =
+            one.candidate.stance > Stance::Loose && !prose.sentences[one.place.0].is_question;
         let is_supposed = prose.sentences[one.place.0].terms.has(Role::If)
             || prose.intro(&prose.sentences[one.place.0]).has(Role::If);
         one.candidate.written.new_dot().filter(|_| is_firm && !is_supposed).map(|dot| dot.index())

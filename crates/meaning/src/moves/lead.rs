@@ -1,4 +1,4 @@
-//! What the words that lead up to a pair of numbers are: a label, a verb, or a sign that it is no move.
+//! What the words that lead up to a pair of numbers are: a label or a verb.
 
 use super::mention::Mention;
 use crate::text::term::{Name, Term, Terms};
@@ -75,39 +75,6 @@ pub(super) fn is_labelled(mention: &Mention<'_>) -> bool {
 
 pub(super) fn is_other(term: &Term) -> bool {
     term.is(Role::You) || term.name == Some(Name::Other)
-}
-
-pub(super) fn is_other_number(mention: &Mention<'_>) -> bool {
-    let last = mention.before.iter().rfind(|term| !term.is_mark(":()") && !term.is(Role::From));
-    let is_phone = last.is_some_and(|last| last.is_figure() || last.digits().is_some())
-        && mention.sentence.text.contains(['+', '('])
-        && !mention.before.has_any(&VERBS);
-    let is_named =
-        last.is_some_and(|last| last.is(Role::Numbered)) && !mention.lead().has(Role::Loop);
-    let is_off_topic =
-        mention.context().has(Role::OtherTopic) || mention.after.has(Role::OtherTopic);
-    // `Dots 1-3 are the first ones`
-    let is_range = last.is_some_and(|last| last.is(Role::Dot))
-        && mention.trail().first().is_some_and(|first| first.is(Role::Is));
-    // `Arsenal 2-3 Spurs`, `It took me 3-4 tries`
-    let is_foreign = |term: Option<&Term>| {
-        term.is_some_and(|term| {
-            term.word().is_some() && term.roles.is_empty() && term.name.is_none()
-        })
-    };
-    let is_amid_talk = is_foreign(mention.after.first())
-        && mention.lead().iter().any(|term| is_foreign(Some(term)))
-        && !mention.sentence.terms.has_any(&VERBS)
-        && !mention.sentence.terms.has_any(&[Role::Dot, Role::Handover]);
-    let is_joined = mention.lead().iter().rev().take(2).any(|term| term.is(Role::Join));
-    is_phone
-        || is_named
-        || is_range
-        || is_amid_talk
-        || is_off_topic
-            && !has_verb(mention.lead())
-            && !is_joined
-            && !mention.context().has(Role::Label)
 }
 
 /// Whether the lead ends in words such as `I'll go with`.

@@ -13,6 +13,7 @@ const LONGEST_INTRO: usize = 40;
 /// One move, or several with only `or`, `and` or a comma between them.
 pub(super) struct Mention<'a> {
     pub(super) sentence: &'a Sentence,
+    pub(super) previous: Option<&'a Sentence>,
     /// The sentence's number.
     pub(super) place: usize,
     pub(super) span: Range<usize>,
@@ -32,7 +33,8 @@ impl<'a> Mention<'a> {
                 let is_announced = terms[..span.start].iter().all(|term| term.mark().is_some());
                 let announcing = if is_announced { intro } else { &[] };
                 let before = [announcing, &terms[..span.start]].concat();
-                Self { sentence, place, before, after: &terms[span.end..], span, intro }
+                let previous = prose.sentences[..place].last();
+                Self { sentence, previous, place, before, after: &terms[span.end..], span, intro }
             })
         })
     }
@@ -48,13 +50,6 @@ impl<'a> Mention<'a> {
     /// Whether it gives the new dot, which no score or range does.
     pub(super) fn is_numbered(&self) -> bool {
         self.moves().all(|term| term.written().is_some_and(|written| written.new_dot().is_some()))
-    }
-
-    /// Whether its sentence goes on to name another move for the same turn.
-    pub(super) fn has_rival(&self) -> bool {
-        let new_dot = |term: &Term| term.written()?.new_dot();
-        let own = self.moves().find_map(new_dot);
-        own.is_some() && self.after.iter().any(|term| new_dot(term) == own)
     }
 
     /// Whether it is what the writer will play if the opponent plays another move of its sentence.
@@ -116,17 +111,6 @@ impl<'a> Mention<'a> {
         let length =
             rest.iter().skip(1).take_while(|term| !term.ends_clause() && !term.is_move()).count();
         &rest[..rest.len().min(length + 1)]
-    }
-
-    /// The letter or number that it has in a list of options: `B: 1-3`, `Option 2: 1-3`. Zero is `A`.
-    pub(super) fn option(&self) -> Option<usize> {
-        let own = &self.sentence.terms[..self.span.start];
-        let [start @ .., tag, mark] = own else { return None };
-        let number = tag
-            .digits()
-            .filter(|_| start.has(Role::Option))
-            .and_then(|n| (n as usize).checked_sub(1));
-        tag.letter().or(number).filter(|_| mark.is_mark(":)—") && start.only(&[Role::Option]))
     }
 }
 

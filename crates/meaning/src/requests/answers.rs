@@ -2,6 +2,7 @@
 
 use game_engine::WrittenMove;
 
+use crate::likely::picks::Pick;
 use crate::text::prose::{Names, Prose};
 use crate::text::sentence::Sentence;
 use crate::text::term::{Term, Terms};
@@ -25,7 +26,7 @@ pub enum Answer {
 }
 
 /// The reading that the text picks by its letter or as `the second one`. Zero is `A`.
-pub(crate) fn letter(prose: &Prose, names: &Names) -> Option<usize> {
+pub(crate) fn letter(prose: &Prose, names: &Names, likely: &[Pick]) -> Option<usize> {
     let mut picked = Vec::new();
     let mut has_spoken = false;
     for sentence in prose.talk().take(MOST_SENTENCES) {
@@ -62,7 +63,23 @@ pub(crate) fn letter(prose: &Prose, names: &Names) -> Option<usize> {
         picked.retain(|&(_, is_firm)| is_firm);
     }
     let &(first, _) = picked.first()?;
-    picked.iter().all(|&(letter, _)| letter == first).then_some(first)
+    let is_only = picked.iter().all(|&(letter, _)| letter == first);
+    (is_only && is_borne_out(first, prose, likely)).then_some(first)
+}
+
+/// Among unknown words, a letter must be the only one, and either likely or on a line of its own.
+fn is_borne_out(letter: usize, prose: &Prose, likely: &[Pick]) -> bool {
+    let said = || prose.said().map(|(_, sentence)| sentence);
+    let terms = || said().flat_map(|sentence| &sentence.terms);
+    let is_alone = |one: &Sentence| {
+        one.is_line
+            && one.clauses().any(|clause| pick(clause).is_some())
+            && !one.terms.iter().any(Term::is_unknown)
+    };
+    // `a` is mostly the article.
+    let is_only = terms().filter_map(Term::letter).all(|other| other == letter || other == 0);
+    !terms().any(Term::is_unknown)
+        || is_only && (likely.contains(&Pick::Letter(letter)) || said().any(is_alone))
 }
 
 fn pick(clause: &[Term]) -> Option<usize> {
@@ -202,7 +219,10 @@ pub(crate) fn agreement(prose: &Prose) -> Option<bool> {
     let is_okay = prose.talk().all(Sentence::is_empty_talk)
         && said.iter().any(|sentence| sentence.terms.has(Role::Okay));
     match (says(Role::Yes), says(Role::No)) {
-        (false, true) => Some(false),
+        // `No, but…` has more to say.
+        (false, true) => {
+            first.is_none_or(|sentence| !sentence.terms.has(Role::But)).then_some(false)
+        }
         (true, false) => (!wavers).then_some(true),
         (false, false) => is_okay.then_some(true),
         (true, true) => None,

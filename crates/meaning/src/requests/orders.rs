@@ -33,6 +33,7 @@ const LEVELS: [(Role, Level); 5] = [
     (Role::Perfect, Level::Perfect),
     (Role::Harder, Level::Perfect),
 ];
+const CUED_LEVELS: [(Cue, Level); 2] = [(Cue::Easy, Level::Easy), (Cue::Hard, Level::Perfect)];
 
 /// The orders that make up this sentence, or all that follows a label such as `Move:`. Only
 /// `tournament, double` is two.
@@ -155,10 +156,14 @@ pub(crate) fn argument(command: Command, sentence: &Sentence) -> Argument {
     found.unwrap_or(Argument::None)
 }
 
-/// The level of a puzzle that these terms name.
+/// The level of a puzzle that these terms name, unless they deny it or name two.
 pub(crate) fn level(terms: &[Term]) -> Option<Argument> {
-    let named = LEVELS.iter().find(|(role, _)| terms.has(*role)).map(|&(_, level)| level);
-    named.or(terms.has_cue(Cue::Hard).then_some(Level::Perfect)).map(Argument::Level)
+    let named = LEVELS.iter().filter(|(role, _)| terms.has(*role)).map(|&(_, level)| level);
+    let cued = CUED_LEVELS.iter().filter(|(cue, _)| terms.has_cue(*cue)).map(|&(_, level)| level);
+    let mut levels = named.chain(cued);
+    // `nothing too difficult`
+    let first = levels.next().filter(|_| !terms.has_any(&[Role::Not, Role::Nothing]))?;
+    levels.all(|other| other == first).then_some(Argument::Level(first))
 }
 
 /// The moves among these terms. In `1-3 or 2-4` the second does not follow the first.

@@ -12,11 +12,12 @@ use crate::words::role::Role;
 /// A closed sentence of this many terms is talk even under the writer's name.
 const FEWEST_IN_PROSE: usize = 4;
 
-/// Marks the lines that are only a challenge, a set-up, a move or a one-word answer as orders too,
+/// Marks the lines that are only a challenge, a set-up, a move or a bare answer as orders too,
 /// once they have been read. A `yes` then counts wherever it stands among them.
 pub(crate) fn mark_bare_lines(prose: &mut Prose, challenge: Option<&Request>) {
     let is_bare = |sentence: &Sentence| match &sentence.terms[..] {
-        [only] if only.is_move() || only.letter().is_some() || only.is(Role::No) => true,
+        [only] if only.is_move() || only.letter().is_some() => true,
+        terms if terms.has(Role::No) && terms.only(&[Role::No]) => true,
         terms => {
             set_up_words::is_plain(terms) && !set_up_words::in_clause(sentence, terms).is_empty()
         }

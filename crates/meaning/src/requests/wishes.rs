@@ -1,11 +1,13 @@
 //! The set-up that a text asks for, and whether it plainly does.
 
+use super::challenge;
 use super::set_up::Wishes;
 use super::set_up_words::{in_clause, is_plain};
 use crate::command::Command;
+use crate::likely::{self, context::Context};
 use crate::text::prose::Prose;
 use crate::text::sentence::Sentence;
-use crate::text::term::{Name, Term, Terms};
+use crate::text::term::{Term, Terms};
 use crate::words::role::{Cue, Role};
 
 const MOST_GREETINGS: usize = 5;
@@ -80,32 +82,26 @@ pub(crate) fn find(prose: &Prose, made: Option<usize>) -> [Wishes; 2] {
             *kept = wishes.or(*kept);
         }
     }
-    let sets_up =
-        sure.count.or(doubtful.count).is_some() || prose.talk().any(|one| one.has_cue(Cue::Invite));
-    if starters.is_empty() && sets_up && made.is_none() {
-        starters.extend(prose.talk().filter(|one| !one.is_signature).filter_map(loose_starter));
-    }
     sure.writer_starts =
         starters.first().copied().filter(|first| starters.iter().all(|other| other == first));
     [sure, doubtful]
 }
 
-/// Whether the writer is to start, by the person who is named nearest to words such as `go first`:
-/// `I get to go first`, `First move: yours`.
-fn loose_starter(sentence: &Sentence) -> Option<bool> {
-    let mut parts = sentence.terms.split(|term| term.ends_clause() && !term.is_mark(":"));
-    let part = parts.find(|part| part.has_cue(Cue::Opens))?;
-    let (before, after) =
-        part.split_at(part.iter().position(|term| term.cues.contains(&Cue::Opens))?);
-    let is_person = |term: &&Term| term.is_any(&[Role::Me, Role::You]) || term.name.is_some();
-    let person = before.iter().rfind(is_person).or_else(|| after.iter().find(is_person))?;
-    // `Do you want to start a game?` and `Shall we start with 4 dots?`
-    let is_of_game =
-        after.get(1).is_some_and(|next| next.is_any(&[Role::The, Role::Game, Role::While]));
-    let is_both = person.is(Role::Propose) || person.word() == Some("we");
-    let is_open = part.has_any(&[Role::Not, Role::Or, Role::If, Role::Past, Role::Asking]);
-    let is_writer = person.is(Role::Me) || person.name == Some(Name::Writer);
-    (!is_of_game && !is_both && !is_open).then_some(is_writer)
+/// Adds what the tolerant reader finds. A plain count that it contradicts is no longer sure.
+pub(crate) fn add_likely(prose: &Prose, context: &Context<'_>, [sure, doubtful]: &mut [Wishes; 2]) {
+    match likely::set_up::counts(context)[..] {
+        [] => {}
+        [count] => {
+            sure.count = sure.count.filter(|&plain| plain == count);
+            doubtful.count = Some(count).filter(|_| sure.count.is_none());
+        }
+        [likeliest, ..] if sure.count.or(doubtful.count) == Some(likeliest) => {}
+        // The game then has the usual count, which its first mail shows and can still be changed.
+        _ => (sure.count, doubtful.count) = (None, None),
+    }
+    if sure.count.or(doubtful.count).is_some() || challenge::find(prose).is_some() {
+        sure.writer_starts = sure.writer_starts.or_else(|| likely::set_up::writer_starts(context));
+    }
 }
 
 /// The colon of `Dots: 4` and `Level: easy` ends no clause.

@@ -3,7 +3,6 @@
 use serde_json::{Deserializer, Value};
 
 use super::notation;
-use crate::forms;
 
 /// Stray markup, rare arrows, and abbreviations whose full stop would end the sentence.
 const RESPELT: &[(&str, &str)] = &[
@@ -54,10 +53,13 @@ pub(super) fn plain(line: &str) -> Plain {
         return Plain { text: String::new(), is_item: false };
     }
     // In chat, `*1-4` corrects the line above.
-    let corrected =
-        line.strip_prefix('*').filter(|rest| !rest.contains('*') && forms::is_move(rest));
-    if let Some(written) = corrected.filter(|rest| !rest.starts_with(' ')) {
-        return Plain { text: format!("actually {written}"), is_item: false };
+    let corrected = line.strip_prefix('*').filter(|rest| !rest.contains('*'));
+    if let Some(rest) = corrected.filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit())) {
+        return plain(&format!("actually {rest}"));
+    }
+    // On a phone's number pad, the point stands in for the dash.
+    if let [one @ b'1'..=b'9', b'.', other @ b'1'..=b'9'] = *line.as_bytes() {
+        return plain(&format!("{} {}", char::from(one), char::from(other)));
     }
     let is_heading = line.starts_with('#') && line.trim_start_matches('#').starts_with(' ');
     let line = line.trim_start_matches('#').trim_start();

@@ -103,6 +103,11 @@ impl Prose {
         self.sentences.iter().filter(|sentence| !sentence.is_order)
     }
 
+    /// Whether it says `Your turn`, in a sentence of its own.
+    pub(crate) fn hands_over(&self) -> bool {
+        self.talk().any(|sentence| sentence.terms.has(Role::Handover) && sentence.terms.only(&[]))
+    }
+
     /// The terms of the sentence that announces this one.
     pub(crate) fn intro(&self, sentence: &Sentence) -> &[Term] {
         sentence.intro.map_or(&[], |at| &self.sentences[at].terms)
@@ -213,7 +218,10 @@ fn only_presents(intro: &Sentence, paragraph: &Paragraph, terms: &[Term]) -> boo
         term.is_any(&TELLING) && !term.is_filler()
             || term.is(Role::Past) && !term.is(Role::Join)
             || term.name == Some(Name::Other) && !intro.terms.has(Role::Greeting)
-            || !term.cues.iter().all(|cue| *cue == Cue::Attached)
+            || !term
+                .cues
+                .iter()
+                .all(|cue| matches!(cue, Cue::Attached | Cue::Letter(_) | Cue::SoundsLike(_)))
     };
     matches!(terms, [only] if only.is_move())
         && !intro.terms.iter().any(tells)

@@ -112,6 +112,11 @@ impl Term {
         }
     }
 
+    /// The letter that dictation may have written it for.
+    pub(crate) fn letter_name(&self) -> Option<usize> {
+        self.cues.iter().find_map(|cue| if let Cue::Letter(at) = *cue { Some(at) } else { None })
+    }
+
     pub(crate) fn ordinal(&self) -> Option<usize> {
         self.roles
             .iter()

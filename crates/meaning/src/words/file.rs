@@ -26,19 +26,20 @@ pub(super) static FILES: LazyLock<Vec<File>> = LazyLock::new(|| {
 pub(super) struct File {
     pub(super) numbers: Vec<String>,
     pub(super) homophones: Vec<String>,
+    pub(super) letters: Vec<String>,
     pub(super) ordinals: Vec<String>,
     pub(super) months: Vec<String>,
     pub(super) weekdays: Vec<String>,
     /// Words that only show which language a text is in.
     pub(super) vocabulary: Option<String>,
-    pub(super) roles: HashMap<Role, String>,
-    pub(super) cues: HashMap<Cue, String>,
+    pub(super) roles: BTreeMap<Role, String>,
+    pub(super) cues: BTreeMap<Cue, String>,
     pub(super) orders: BTreeMap<Command, String>,
     /// How the referee's mail shows an English phrase that is no order: `easy`, `dots`.
     pub(super) shown: HashMap<String, String>,
     /// The same for the notation's words for a curve, which are also read back from here.
     pub(super) curve: HashMap<String, String>,
-    pub(super) says: HashMap<Command, String>,
+    pub(super) says: BTreeMap<Command, String>,
 }
 
 /// A list has `|` between its phrases, and `{a,b,}` in a phrase stands for `a`, `b` or nothing.

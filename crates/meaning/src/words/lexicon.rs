@@ -62,6 +62,7 @@ impl Tree {
             .chain((0..).map(Role::Ordinal).zip(&file.ordinals));
         let cues = (file.cues.iter().map(|(&cue, list)| (cue, list)))
             .chain((1..).map(Cue::SoundsLike).zip(&file.homophones))
+            .chain((0..).map(Cue::Letter).zip(&file.letters))
             .chain((1..).map(Cue::Month).zip(&file.months))
             .chain((1..).map(Cue::Weekday).zip(&file.weekdays));
         let mut hasty = Vec::new();

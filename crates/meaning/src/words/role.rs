@@ -6,7 +6,7 @@ use crate::command::Command;
 
 /// The part that a phrase plays where it stands. The longest phrase wins, so an idiom such as
 /// `not so fast` hides the roles of its words.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Role {
     // Words that change nothing.
@@ -104,8 +104,6 @@ pub(crate) enum Role {
     Example,
     /// `format`, which may or may not announce an example.
     Form,
-    /// `best`
-    Favour,
 
     // Numbers that are no move.
     /// `days`, after them.
@@ -196,7 +194,7 @@ pub(crate) enum Role {
 }
 
 /// What a phrase shows about its sentence, wherever it stands and whatever it overlaps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(crate) enum Cue {
     /// `still thinking`
@@ -207,16 +205,15 @@ pub(crate) enum Cue {
     Slip,
     /// `hockey`, `half time`: two numbers near it may be a score.
     Sport,
-    /// `so I'm playing it`
-    Adopt,
     /// `moves so far`
     Recap,
     /// `fancy a game`
     Invite,
     /// `go first`, `opening move`
     Opens,
-    /// `tricky`, of a puzzle.
+    /// `tricky` and `simple`, of a puzzle.
     Hard,
+    Easy,
     /// `sometime`, which takes the force out of an invitation.
     NotNow,
     /// `out of the office`
@@ -234,6 +231,9 @@ pub(crate) enum Cue {
     /// From the list `homophones`: what dictation may write for this number.
     #[serde(skip)]
     SoundsLike(u32),
+    /// From the list `letters`: what dictation may write for this letter. Zero is `A`.
+    #[serde(skip)]
+    Letter(usize),
     /// From the list `months`. January is 1.
     #[serde(skip)]
     Month(i8),

@@ -60,21 +60,22 @@ pub(super) fn is_titled_sprouts(intent: &Intent<'_>) -> bool {
     !letter.is_reply && !letter.is_private() && is_about_sprouts
 }
 
-/// Whether a person's move in a new thread may open a new game as well as go on with this one.
+/// A person's move in a new thread, if it may open a new game as well as go on with this one.
 /// A bare or labelled move goes on, and so does an agent's, which repeats the set-up in every mail.
-pub(super) fn may_open_another(intent: &Intent<'_>, game: &Game) -> bool {
+pub(super) fn other_opening<'a>(intent: &'a Intent<'_>, game: &Game) -> Option<&'a WrittenMove> {
     let (letter, says) = (intent.letter, &intent.letter.says);
-    let Some(Play::Move { written, labelled }) = &intent.play else { return false };
+    let (written, labelled) = match intent.play.as_ref()? {
+        Play::Move { written, labelled } => (written, *labelled),
+        Play::Unclear(moves) if moves.len() == 1 => (&moves[0], false),
+        _ => return None,
+    };
     let is_new_subject = letter.subject != game.mail_thread().subject;
     let sounds_new = intent.challenges_in_body()
         || says.wishes.writer_starts.is_some()
         || says.has_talk && !labelled && is_new_subject && !letter.is_private();
     let is_apart = !letter.is_reply && of_thread(letter, intent.circumstances.facts).is_none();
-    sounds_new
-        && is_apart
-        && letter.is_from_person()
-        && !game.is_unbegun()
-        && opens(intent, written)
+    let may_open = sounds_new && is_apart && letter.is_from_person() && !game.is_unbegun();
+    (may_open && opens(intent, written)).then_some(written)
 }
 
 /// Whether it has commands for a game that is there already, and no wish for a new one.

@@ -1,20 +1,28 @@
 //! Choosing among the moves that a text names, with what the game knows: whose turn it is, what is
 //! legal, the next dot's number, and which moves are played already.
 
+use drawing::Sketch;
 use game_engine::{Dot, Sheet, WrittenMove};
 use meaning::{Candidate, Choice, Holds, Meaning, Stance};
 
 use super::curves;
+
+/// What a move's odds are multiplied by if it repeats the last one, or if the game bears it out.
+const ECHO: f32 = 0.1;
+const BORNE_OUT: f32 = 10.0;
+/// With lower odds, `I meant 2-3` is about something else.
+const LEAST_CORRECTING: f32 = 0.2;
 
 /// A text, and the game as its writer finds it.
 #[derive(Clone, Copy)]
 pub(super) struct Situation<'a> {
     pub(super) says: &'a Meaning,
     pub(super) candidates: &'a [Candidate],
-    pub(super) guess: Option<&'a WrittenMove>,
     pub(super) sheet: &'a Sheet,
     /// Whether the writer may move now.
     pub(super) is_mover: bool,
+    /// Whether the writer has been asked which way their curve goes.
+    pub(super) is_asked: bool,
     /// Whether the writer's last mail made a move that stands, which `I meant` would then be about.
     pub(super) has_just_moved: bool,
     /// Whether the text is for the referee, so that a move which it only talks of deserves an answer.
@@ -37,23 +45,24 @@ pub(super) enum Found {
 impl Situation<'_> {
     pub(super) fn find(self) -> Option<Found> {
         let newest = self.sheet.position().dots().next_back()?;
-        let all: Vec<_> =
-            self.candidates.iter().map(|one| one.clone().with_newest(newest)).collect();
+        // In an answer, loose numbers describe the curve.
+        let is_answer =
+            self.is_asked && !(self.says.curve.is_empty() && self.says.picks.is_empty());
+        let named = self.candidates.iter().filter(|one| !is_answer || one.stance > Stance::Loose);
+        let all: Vec<_> = named.map(|one| one.clone().with_newest(newest)).collect();
         let counted = self.counted(&self.says.dot_status);
         let recapped = self.recapped(&all);
         let is_new = |(at, one): &(usize, &Candidate)| {
             !recapped.contains(at) && !self.is_played(&one.written)
         };
         let new = all.iter().enumerate().filter(is_new);
-        let mut fresh: Vec<_> = new
-            .map(|(at, one)| {
-                self.weighed(
-                    one,
-                    counted.as_ref(),
-                    recapped.last().is_some_and(|last| last + 1 == at),
-                )
-            })
-            .collect();
+        let has_firm = new.clone().any(|(_, one)| one.stance >= Stance::Alone);
+        let weigh = |(at, one): (usize, &Candidate)| {
+            let follows = recapped.last().is_some_and(|last| last + 1 == at);
+            let is_counted = counted.as_ref().is_some_and(|own| own.pair() == one.written.pair());
+            self.weighed(one.clone(), !has_firm && (follows || is_counted || self.is_next(one)))
+        };
+        let mut fresh: Vec<_> = new.map(weigh).collect();
 
         if let Some(correction) = self.correction(&fresh) {
             return Some(correction);
@@ -67,55 +76,66 @@ impl Situation<'_> {
         }
         // Beside this turn's move, one with a later number is a plan.
         let next = Some(self.sheet.position().next_dot());
-        if self.is_mover
-            && fresh
-                .iter()
-                .any(|one| one.stance >= Stance::Reported && one.written.new_dot() == next)
-        {
+        let is_this_turns = |one: &Candidate| one.stance >= Stance::Alone && self.is_next(one);
+        if self.is_mover && fresh.iter().any(is_this_turns) {
             fresh.retain(|one| one.written.new_dot() <= next);
         }
-        let impossible: Vec<_> = fresh
-            .extract_if(.., |one| one.stance <= Stance::Unhedged && !self.is_legal(&one.written))
-            .collect();
         match Choice::among(&fresh) {
-            Some(Choice::Sure(made)) => Some(Found::Move(self.spelt(&made))),
-            Some(Choice::Doubtful(moves)) => {
-                let legal = moves.iter().filter(|one| self.is_legal(&one.written));
-                let legal: Vec<_> = legal.map(|one| self.spelt(one)).collect();
-                let found = if legal.is_empty() {
-                    Found::Impossible(moves[0].written.clone())
-                } else {
-                    Found::Doubtful(legal)
-                };
-                self.is_mover.then_some(found)
+            Some(Choice::Sure(made)) => {
+                let (spelt, guessed) = (self.spelt(&made), self.guessed(&made));
+                // A label's writer may be a program, which expects the lettered question.
+                let is_open = made.stance < Stance::Labelled && self.says.drawing.is_none();
+                let is_asked = is_open && self.is_mover && guessed != spelt;
+                Some(if is_asked { Found::Doubtful(vec![guessed]) } else { Found::Move(spelt) })
             }
-            None => self.without_new_move(&all, counted).or_else(|| {
-                let meant = impossible.into_iter().rfind(|one| one.stance >= Stance::Hedged);
-                let meant = meant.map(|meant| Found::Impossible(meant.written));
-                meant.or_else(|| self.guessed()).filter(|_| self.is_mover)
-            }),
+            Some(Choice::Doubtful(moves)) => self.doubtful(&moves),
+            None => (self.without_new_move(&all, counted))
+                .or_else(|| self.drawn())
+                .or_else(|| self.faint(fresh)),
         }
     }
 
-    /// The guess, if it could be the next move. One that names the last is a remark on that.
-    fn guessed(self) -> Option<Found> {
-        let (guess, next) = (self.guess?, self.sheet.position().next_dot());
-        let is_new = guess.new_dot().map_or(!self.is_last(guess), |new| new == next);
-        (is_new && self.is_legal(guess)).then(|| Found::Doubtful(vec![guess.clone()]))
+    fn doubtful(self, moves: &[Candidate]) -> Option<Found> {
+        let legal = moves.iter().filter(|one| self.is_legal(&one.written));
+        let legal: Vec<_> = legal.map(|one| self.guessed(one)).collect();
+        let found = if legal.is_empty() {
+            Found::Impossible(moves.first()?.written.clone())
+        } else {
+            Found::Doubtful(legal)
+        };
+        self.is_mover.then_some(found)
+    }
+
+    /// The move that only the writer's own board shows.
+    fn drawn(self) -> Option<Found> {
+        let board = self.says.drawing.as_ref().filter(|_| self.is_mover && !self.is_asked);
+        let written = Sketch::read(board?)?.next_move(self.sheet)?;
+        self.is_legal(&written).then(|| Found::Doubtful(vec![written]))
+    }
+
+    /// Less is needed for a question in a mail to the referee, or about a move with the next number.
+    fn faint(self, mut fresh: Vec<Candidate>) -> Option<Found> {
+        fresh.retain(|one| (self.is_addressed || self.is_next(one)) && self.is_legal(&one.written));
+        fresh.iter_mut().for_each(|one| one.odds *= BORNE_OUT);
+        match Choice::among(&fresh).filter(|_| !self.says.is_undecided)? {
+            Choice::Doubtful(moves) => self.doubtful(&moves),
+            Choice::Sure(_) => None,
+        }
     }
 
     fn correction(self, fresh: &[Candidate]) -> Option<Found> {
         let is_old = |one: &Candidate| {
             one.written.new_dot().is_none_or(|dot| dot < self.sheet.position().next_dot())
         };
+        let is_same = |other: &Candidate, one: &Candidate| {
+            other.stance == Stance::Loose || other.written == one.written
+        };
         // The referee has answered at once, so its opponent is to move and still may have mistyped.
         let is_correction = |one: &&Candidate| match self.is_mover {
-            true => {
-                one.was_meant
-                    && fresh.iter().filter(|other| other.stance > Stance::Rejected).count() == 1
-            }
+            true => one.was_meant && fresh.iter().all(|other| is_same(other, one)),
             false => {
-                (one.was_meant || one.corrects && one.stance >= Stance::Hedged)
+                (one.was_meant || one.corrects)
+                    && one.odds >= LEAST_CORRECTING
                     && !self.is_last(&one.written)
             }
         };
@@ -154,56 +174,30 @@ impl Situation<'_> {
         }
     }
 
-    /// The candidate with the stance that it has in this game. It may `follow` a list of all its moves.
-    fn weighed(self, one: &Candidate, counted: Option<&WrittenMove>, follows: bool) -> Candidate {
-        let is_counted = counted.is_some_and(|counted| counted.pair() == one.written.pair());
-        let is_next = one.written.new_dot() == Some(self.sheet.position().next_dot());
-        let fits = self.is_mover
-            && !self.says.is_undecided
-            && (is_next || is_counted || follows)
-            && self.is_legal(&one.written);
-        let is_echo = !is_next
-            && self.is_last(&one.written)
-            && self
-                .candidates
-                .iter()
-                .any(|other| !self.is_last(&other.written) && other.stance >= Stance::Hedged);
-        let stance = match one.stance {
-            Stance::Unhedged if fits => Stance::Reported,
-            Stance::Discussed if fits && follows && one.is_listed && is_next && !one.is_asked => {
-                Stance::Reported
-            }
-            Stance::Discussed if fits && !one.is_asked => Stance::Hedged,
-            Stance::Discussed
-                if self.is_addressed && !self.says.is_undecided && !self.is_last(&one.written) =>
-            {
-                Stance::Hedged
-            }
-            // Whoever says `Your turn` thinks that they have moved.
-            Stance::Discussed | Stance::Rejected
-                if self.says.hands_over
-                    && self.candidates.len() == 1
-                    && !self.sheet.is_empty()
-                    && !self.is_last(&one.written) =>
-            {
-                Stance::Hedged
-            }
+    /// The candidate as this game shows it. One that `fits` in the game needs no known words.
+    fn weighed(self, mut one: Candidate, fits: bool) -> Candidate {
+        if one.stance == Stance::Unhedged && fits && self.is_mover && self.is_legal(&one.written) {
+            one.stance = Stance::Alone;
+        } else if self.is_last(&one.written) && !self.is_next(&one) && !one.corrects {
             // `1-2. Bold!` remarks on the last move, even if it could be played again.
-            Stance::Alone
-                if self.says.has_talk
-                    && !is_next
-                    && !one.corrects
-                    && self.is_last(&one.written) =>
-            {
-                Stance::Hedged
+            match one.stance {
+                _ if !self.says.has_talk => {}
+                Stance::Alone => one.stance = Stance::Hedged,
+                Stance::Stated | Stance::Labelled => {}
+                _ => one.odds *= ECHO,
             }
-            Stance::Unhedged if !is_next && self.is_last(&one.written) => Stance::Discussed,
-            Stance::Hedged if is_echo => Stance::Discussed,
-            stance => stance,
-        };
-        let mut one = one.clone();
-        one.stance = stance;
+        }
         one
+    }
+
+    fn is_next(self, one: &Candidate) -> bool {
+        one.written.new_dot() == Some(self.sheet.position().next_dot())
+    }
+
+    /// A move to ask about, with the curve that its words most likely describe.
+    fn guessed(self, one: &Candidate) -> WrittenMove {
+        let spelt = self.spelt(one);
+        curves::picked(&spelt, &self.says.picks, &[], self.sheet).unwrap_or(spelt)
     }
 
     fn spelt(self, one: &Candidate) -> WrittenMove {

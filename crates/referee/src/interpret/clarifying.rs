@@ -49,7 +49,7 @@ pub(crate) fn clarify(letter: &Letter, facts: &Facts, now: Timestamp) -> Option<
     }
     if guess.command.scope() == Scope::Coach {
         // `easy` was the puzzle's level, and the moves were only supposed.
-        (says.moves, says.guess, says.wishes.level) = (Vec::new(), None, None);
+        (says.moves, says.wishes.level) = (Vec::new(), None);
     }
     // A question is no order, and so does not reset the guard against mail loops.
     let form = if guess.command == Command::Explain { Form::Phrase } else { Form::Order };
@@ -95,6 +95,8 @@ pub(super) fn answered(place: Place<'_>) -> Option<(&OpenQuestion, Verdict)> {
     let is_direct = is_reply_to(question, letter);
     // `OK, thanks` under some other mail only acknowledges that one.
     let is_plain = !says.has_talk && !says.is_courtesy || is_direct && !letter.automatic;
+    let is_final = question.request.command.is_some_and(Command::is_final);
+    let is_plain = is_plain && !confirming::is_aside(letter, is_final);
     let is_tapped = letter.references.is_empty();
     let verdict = match says.agrees.filter(|_| is_plain && says.play().is_none())? {
         true if is_tapped && question.request.follows_another => Verdict::Unclear,

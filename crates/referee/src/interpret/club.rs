@@ -199,7 +199,7 @@ pub(super) fn wishes_of(letter: &Letter) -> Wishes {
         _ => wishes,
     };
     let wishes = says.requests.iter().fold(says.wishes, add);
-    let names_move = says.moves.iter().any(|one| one.stance != Stance::Rejected);
+    let names_move = says.moves.iter().any(|one| one.stance > Stance::Loose);
     if names_move { wishes } else { with_doubtful(wishes, says.doubtful_wishes) }
 }
 

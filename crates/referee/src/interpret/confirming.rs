@@ -1,7 +1,7 @@
 //! Answers to a confirmation: `yes`, `no`, or the letter of one of several moves.
 
 use game_engine::WrittenMove;
-use meaning::{Answer, Command, Meaning, Names, Play, Stance};
+use meaning::{Answer, Command, Meaning, Names, Play};
 
 use super::intent::Intent;
 use super::wishes;
@@ -10,6 +10,9 @@ use crate::mail::Letter;
 use crate::side::Side;
 use crate::step::Remark;
 use crate::thread::{Confirmation, Doubt};
+
+/// The most words in a `yes` that needs no more to bear it out.
+const LONGEST_YES: usize = 8;
 
 /// The question that this player has been asked about the present position.
 pub(super) fn open_for<'a>(letter: &Letter, game: &'a Game) -> Option<&'a Confirmation> {
@@ -41,6 +44,22 @@ pub(super) fn may_answer_talk(letter: &Letter, game: &Game, is_final: bool) -> b
     !letter.is_addressed() && talk.is_some_and(|talk| talk.asks || is_final)
 }
 
+/// Whether a `yes` may only open a remark on something else: `Sure, I can send the figures.` That
+/// takes little if the question `is_final`, and otherwise a whole sentence that a person gets too.
+pub(super) fn is_aside(letter: &Letter, is_final: bool) -> bool {
+    let says = &letter.says;
+    let is_borne_out = says.guesses.iter().any(|guess| {
+        let command = guess.request.command;
+        guess.is_strong() && (command == Command::Accept || is_final && command.is_final())
+    });
+    let is_long = letter.words > LONGEST_YES;
+    says.agrees == Some(true)
+        && says.has_talk
+        && says.play().is_none()
+        && !is_borne_out
+        && (is_final || is_long && !letter.is_private())
+}
+
 /// If the letter says `yes` or `no`, adds what it confirms to the intent, and gives what is left to
 /// tell.
 pub(super) fn settle(
@@ -62,7 +81,10 @@ pub(super) fn settle(
     let Some(asked) = asked else {
         return unasked(intent, game, side, agrees);
     };
-    let is_reply = is_reply_to(asked, letter, game, seen);
+    let is_final = matches!(asked.doubt, Doubt::Command(command) if command.is_final());
+    let is_aside =
+        chosen.is_none() && !is_repeated(&asked.doubt, intent) && is_aside(letter, is_final);
+    let is_reply = is_reply_to(asked, letter, game, seen) && !is_aside;
     if is_reply {
         intent.drop_guesses();
     }
@@ -75,8 +97,8 @@ pub(super) fn settle(
         return is_asked_again.then(|| vec![Remark::Confirm(asked.doubt.clone())]);
     }
     // `No, maybe 1-3` asks anew.
-    let mut named = intent.candidates.iter().filter(|one| one.stance >= Stance::Hedged);
-    if named.any(|one| moves.iter().all(|known| known.pair() != one.written.pair())) {
+    let is_new = |one: &WrittenMove| moves.iter().all(|known| known.pair() != one.pair());
+    if matches!(letter.says.play(), Some(Play::Unclear(named)) if named.iter().any(is_new)) {
         return None;
     } else if !agrees {
         return Some(vec![Remark::Dropped]);

@@ -57,7 +57,7 @@ fn take_echo(intent: &mut Intent<'_>) -> bool {
     true
 }
 
-/// A `yes` starts the clock, so it counts only with no talk beside it.
+/// A `yes` starts the clock, so it counts only with no talk beside it, and `ok` does not.
 fn answer_invitation(intent: &mut Intent<'_>, game: &Game, side: Side) {
     let (letter, says) = (intent.letter, &intent.letter.says);
     let is_for_invitation = waiting::is_invited(game, side)
@@ -67,9 +67,9 @@ fn answer_invitation(intent: &mut Intent<'_>, game: &Game, side: Side) {
         && confirming::open_for(letter, game).is_none()
         && !confirming::may_answer_talk(letter, game, false);
     let command = match says.agrees.filter(|_| is_for_invitation && intent.wishes.is_empty()) {
-        Some(true) if !says.has_talk => Command::Accept,
+        Some(true) if !says.has_talk && says.has_yes => Command::Accept,
         Some(false) if !says.has_talk => Command::Decline,
-        Some(false) if letter.is_brief && is_borne_out(intent, false) => Command::Decline,
+        Some(false) if letter.is_brief() && is_borne_out(intent, false) => Command::Decline,
         _ => return,
     };
     intent.drop_guesses();

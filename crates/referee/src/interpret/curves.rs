@@ -1,7 +1,7 @@
 //! A curve in words as a move in the notation, where the position makes that one reading.
 
 use game_engine::{Dot, Position, Resolution, Sheet, WrittenMove};
-use meaning::{Curve, Holds};
+use meaning::{Curve, Holds, Pick};
 
 use crate::game::resolve;
 
@@ -87,6 +87,27 @@ pub(super) fn described(
     });
     let only = readings.first(1).pop().filter(|_| readings.count() == 1)?;
     Some(only.written().clone())
+}
+
+/// The first of the picks that singles out one of a move's several readings. `lettered` are those
+/// that its writer has been shown.
+pub(super) fn picked(
+    written: &WrittenMove,
+    picks: &[Pick],
+    lettered: &[WrittenMove],
+    sheet: &Sheet,
+) -> Option<WrittenMove> {
+    let reading = |pick: &Pick| match pick {
+        Pick::Letter(index) => lettered.get(*index).cloned(),
+        Pick::Last => lettered.last().cloned(),
+        Pick::Around(_) => {
+            let (ring, _) = WrittenMove::parse_qualifiers(&pick.to_string())?;
+            let spelt = written.answered_with(&ring).unnumbered();
+            matches!(resolve(sheet, &spelt), Ok(Resolution::One(_))).then_some(spelt)
+        }
+    };
+    let is_open = || matches!(resolve(sheet, written), Ok(Resolution::Several(_)));
+    (!picks.is_empty() && is_open()).then(|| picks.iter().find_map(reading))?
 }
 
 fn listed(word: &str, dots: &[Dot]) -> String {

@@ -3,7 +3,7 @@
 use meaning::{Command, Form, Request, Wishes};
 
 use super::asking::{
-    is_titled_sprouts, may_open_another, opens, starts_game, starts_next_game, wants_another_game,
+    is_titled_sprouts, opens, other_opening, starts_game, starts_next_game, wants_another_game,
 };
 use super::finding::{Found, find, names_unknown_game, successor};
 use super::intent::Intent;
@@ -22,16 +22,13 @@ pub(super) fn plan(written: &Intent<'_>) -> Plan {
     }
     let intent = questions::as_commands(written);
     match find(&intent) {
-        Found::Game(index) => match intent.written() {
-            Some(written) if may_open_another(&intent, &facts.games[index]) => {
+        Found::Game(index) => match other_opening(&intent, &facts.games[index]) {
+            Some(written) => {
                 let place = intent.circumstances.place(letter);
-                Plan::of([Remark::Ask(Box::new(holding::move_in(
-                    &facts.games[index],
-                    written,
-                    place,
-                )))])
+                let held = holding::move_in(&facts.games[index], written, place);
+                Plan::of([Remark::Ask(Box::new(held))])
             }
-            _ => in_game(intent, index),
+            None => in_game(intent, index),
         },
         Found::Doubt(games) if unseated::needs_game(&intent) => {
             Plan::of([Remark::WhichGame(games)])

@@ -4,6 +4,7 @@ use meaning::{Argument, Command, Form, Guess, Request, Scope, Topic};
 
 use super::place::Place;
 use super::waiting;
+use crate::game::Game;
 
 /// How many buttons a letter that is not understood gets for its guesses.
 const MOST_SUGGESTIONS: usize = 2;
@@ -29,6 +30,7 @@ fn is_heard(guess: &Guess, place: Place<'_>) -> bool {
     let is_for_friend =
         request.command.scope() == Scope::Coach && !letter.is_addressed() && !offers_lessons;
     let names_nobody = request.argument == Argument::Names(Vec::new()) && !guess.is_strong();
+    let names_count = says.doubtful_wishes.count.is_some();
     if is_read_already(request, place)
         || is_for_friend
         || names_nobody
@@ -38,10 +40,10 @@ fn is_heard(guess: &Guess, place: Place<'_>) -> bool {
         false
     } else if says.answer.is_some() || says.play().is_some_and(|play| play.written().is_some()) {
         // An agent's reasoning has keywords, and questions that it answers itself.
-        let is_asked = letter.asks && letter.is_brief && letter.is_from_person() && is_expected;
+        let is_asked = letter.asks && letter.is_brief() && letter.is_from_person() && is_expected;
         let is_shown = matches!(request.argument, Argument::Topic(Topic::Turn | Topic::Refusal));
         request.command == Command::Explain && is_asked && !is_shown && guess.is_strong()
-    } else if says.play().is_some() || says.guess.is_some() {
+    } else if says.play().is_some() {
         // The question about the move comes first.
         is_expected && guess.is_strong() && only_shows(request)
     } else if waiting::awaited(place).is_some() && is_answer(request.command) {
@@ -50,7 +52,11 @@ fn is_heard(guess: &Guess, place: Place<'_>) -> bool {
     } else if starts_game_anyway(place) {
         let is_clubs =
             matches!(request.command, Command::Tournament | Command::Pair | Command::FindGame);
-        guess.is_strong() || guess.is_fair() && (is_clubs || request.command == Command::Play)
+        let starts_games = is_clubs || request.command == Command::Play;
+        guess.is_fair() && starts_games || guess.is_strong() && !names_count
+    } else if names_count && place.game.is_some_and(Game::is_unbegun) {
+        // The question about the set-up comes first.
+        false
     } else if is_expected {
         let is_reminder_better = !letter.asks && waiting::is_due(place) && only_shows(request);
         guess.is_strong() || guess.is_fair() && !is_reminder_better
@@ -62,12 +68,13 @@ fn is_heard(guess: &Guess, place: Place<'_>) -> bool {
 /// Whether the words behind a guess have a surer meaning.
 fn is_read_already(request: &Request, place: Place<'_>) -> bool {
     let says = &place.letter.says;
-    let describes_curve = !says.curve.is_empty()
+    let describes_curve = (!says.curve.is_empty() || !says.picks.is_empty())
         && place.seat().is_some_and(|(game, side)| game.question_for(side).is_some());
     let has_its_sentence = |sure: &Request| {
         sure.form != Form::Guess
             && sure.command != Command::Play
             && sure.sentence == request.sentence
+            && (sure.is_order() || place.suits(sure))
     };
     says.is_only_orders && says.requests.iter().all(Request::is_order)
         || says.agrees.is_some() && !says.has_talk

@@ -1,6 +1,6 @@
 //! Which of a letter's requests count, and which of its other words go with them.
 
-use meaning::{Argument, Command, Form, Request, Scope, Stance, Wishes};
+use meaning::{Argument, Command, Form, Request, Scope, Wishes};
 
 use super::intent::Intent;
 use super::{Circumstances, club, coaching, confirming, guesses, of_thread};
@@ -156,18 +156,10 @@ fn add_rest(intent: &mut Intent<'_>, others: &[Request]) {
     let says = &letter.says;
     intent.is_addressed |= !says.is_undecided
         && facts.games.iter().any(|game| confirming::replies_to_question(letter, game));
-    (intent.candidates, intent.guess) = (says.moves.clone(), says.guess.as_ref());
+    intent.candidates = says.moves.clone();
     (intent.play, intent.answer) = (says.play(), says.answer.clone());
     (intent.wishes, intent.doubtful_wishes) = (says.wishes, says.doubtful_wishes);
     (intent.drawing, intent.record) = (says.drawing.clone(), says.record.clone());
-    for order in says.requests.iter().filter(|request| request.is_order()) {
-        // The moves of `what if` are not made.
-        if let Argument::Moves(supposed) = &order.argument {
-            intent
-                .candidates
-                .retain(|one| one.stance > Stance::Discussed || !supposed.contains(&one.written));
-        }
-    }
     if intent.written().is_some() || intent.answer.is_some() {
         return;
     }
@@ -175,7 +167,7 @@ fn add_rest(intent: &mut Intent<'_>, others: &[Request]) {
     for other in others {
         let is_coached = other.command.scope() == Scope::Coach;
         if starts_games(other.command) || is_coached && !other.is_order() {
-            (intent.candidates, intent.guess, intent.play) = (Vec::new(), None, None);
+            (intent.candidates, intent.play) = (Vec::new(), None);
         }
         let takes_set_up = starts_games(other.command)
             || is_coached && !intent.has(Command::Play) && coaching::takes_set_up(other, intent);

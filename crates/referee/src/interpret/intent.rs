@@ -20,9 +20,8 @@ pub(super) struct Intent<'a> {
     /// It says `new game`, so its challenge is for no game that is there already.
     pub(super) is_new_game: bool,
     pub(super) requests: Vec<Request>,
-    /// The moves that it may make, and the one that its writer may think they are making.
+    /// The moves that it may make.
     pub(super) candidates: Vec<Candidate>,
-    pub(super) guess: Option<&'a WrittenMove>,
     pub(super) play: Option<Play>,
     pub(super) answer: Option<Answer>,
     pub(super) drawing: Option<String>,
@@ -44,7 +43,6 @@ impl<'a> Intent<'a> {
             is_new_game: false,
             requests: Vec::new(),
             candidates: Vec::new(),
-            guess: None,
             play: None,
             answer: None,
             drawing: None,

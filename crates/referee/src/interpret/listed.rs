@@ -27,8 +27,7 @@ pub(super) fn add_to(intent: &mut Intent<'_>, game: &Game) {
 }
 
 fn moves<'a>(intent: &'a Intent<'_>) -> impl Iterator<Item = &'a Candidate> {
-    let is_told = |one: &&Candidate| ![Stance::Rejected, Stance::Hedged].contains(&one.stance);
-    intent.candidates.iter().filter(|one| one.is_listed && !one.to_newest).filter(is_told)
+    intent.candidates.iter().filter(|one| one.is_listed && !one.to_newest)
 }
 
 /// Does nothing unless the list is a whole legal game with more than the `known` moves.

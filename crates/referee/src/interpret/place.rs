@@ -147,12 +147,13 @@ impl<'a> Place<'a> {
     }
 
     fn suits_coach(self, command: Command) -> bool {
-        let has_record = self.letter.says.record.is_some();
+        let says = &self.letter.says;
+        let has_record = says.record.is_some();
         let is_exercise = |game: &Game| game.exercise().is_some();
         match command {
             _ if self.game.is_none() && self.tournament.is_some() => false,
             // `Let's play 4 dots, I want to learn`
-            Command::Learn => self.letter.says.wishes.count.is_none(),
+            Command::Learn => says.wishes.count.or(says.doubtful_wishes.count).is_none(),
             Command::Puzzle => true,
             Command::Next | Command::Solution => self.plays(|game, _| is_exercise(game)),
             Command::Review | Command::Retry => {

@@ -27,10 +27,9 @@ fn is_lost(intent: &Intent<'_>) -> bool {
         && intent.play.is_none()
         && intent.answer.is_none()
         && intent.candidates.is_empty()
-        && intent.guess.is_none()
         && says.agrees.is_none()
         && says.curve.is_empty()
-        && intent.doubtful_wishes == Wishes::default()
+        && intent.doubtful_wishes.or(intent.unconfirmed_wishes) == Wishes::default()
 }
 
 fn command(topic: Topic) -> Option<Command> {

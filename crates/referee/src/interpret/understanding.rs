@@ -38,7 +38,7 @@ pub(super) fn understand<'a>(
     }
     if let Some(answered) = confirming::settle(&mut intent, game, side, seen) {
         remarks = answered;
-    } else if let Some(remark) = doubtful_request(&intent, game, side) {
+    } else if let Some(remark) = doubtful_request(&intent, game, side, &remarks) {
         // One question at a time, and the graver one first.
         remarks.retain(|other| !matches!(other, Remark::Confirm(_) | Remark::Impossible(_)));
         remarks.push(remark);
@@ -95,6 +95,7 @@ fn choose_move(
         intent.answer = Some(Answer::Qualifiers(words));
         return None;
     }
+    let remark = remark.or_else(|| picked_reading(intent, game, side));
     if is_garbled && remark.is_none() && game.may_move(side) {
         intent.play = Some(Play::Garbled);
     }
@@ -121,9 +122,9 @@ fn situation<'a>(
     Situation {
         says: &intent.letter.says,
         candidates: &intent.candidates,
-        guess: intent.guess,
         sheet,
         is_mover: game.author(sheet.len()).is_none_or(|author| author == side),
+        is_asked,
         has_just_moved: game.last_move_of(side).is_some()
             && !is_asked
             && sheet.len() <= game.known_moves()
@@ -152,6 +153,18 @@ fn answer_in_words(
     let described = curves::described(&asked, &intent.letter.says.curve, game.sheet())?.to_string();
     let words = described.split(' ').skip_while(|word| !word.starts_with(char::is_alphabetic));
     Some(words.collect::<Vec<_>>().join(" "))
+}
+
+/// The question about the reading that an answer in unknown words most likely picks.
+fn picked_reading(intent: &mut Intent<'_>, game: &Game, side: Side) -> Option<Remark> {
+    let says = &intent.letter.says;
+    let says_other = intent.play.is_some() || intent.answer.is_some() || intent.drawing.is_some();
+    let asked =
+        game.question_for(side).filter(|_| !says_other && says.orders().next().is_none())?;
+    let reading = curves::picked(&asked.written, &says.picks, &asked.lettered, game.sheet())?;
+    // `Give me the one with 2 in it` sounds like a question, which would bring the help.
+    intent.remove(Command::Help);
+    Some(Remark::Confirm(Doubt::Moves(vec![reading], None)))
 }
 
 /// The game's sheet, with the moves that the letter shows the referee to have missed, and with the
@@ -202,7 +215,14 @@ fn drop_contradiction(intent: &mut Intent<'_>, game: &Game, side: Side) -> Optio
 
 /// The question about a command or a wish that is not plain. Beside a move there is none: the move
 /// is played, and the answer says how to do the other thing.
-fn doubtful_request(intent: &Intent<'_>, game: &Game, side: Side) -> Option<Remark> {
+fn doubtful_request(
+    intent: &Intent<'_>,
+    game: &Game,
+    side: Side,
+    remarks: &[Remark],
+) -> Option<Remark> {
+    let asks_about_move =
+        remarks.iter().any(|one| matches!(one, Remark::Confirm(Doubt::Moves(..))));
     let is_possible = |command: &Command| match command {
         Command::Rematch => game.is_over(),
         Command::Undo => {
@@ -224,7 +244,11 @@ fn doubtful_request(intent: &Intent<'_>, game: &Game, side: Side) -> Option<Rema
             Some(Remark::Confirm(doubt.unwrap_or(Doubt::Command(Command::Accept))))
         }
         Some(command) => Some(Remark::Confirm(Doubt::Command(command))),
-        None if intent.has_commands() => None,
+        None if intent.has_commands()
+            || asks_about_move && intent.unconfirmed_wishes.is_empty() =>
+        {
+            None
+        }
         None => wishes::doubt(intent, game, side).map(Remark::Confirm),
     }
 }

@@ -89,7 +89,7 @@ pub(super) fn remind(plan: &mut Plan, place: Place<'_>) {
         _ => settles_nothing(step) && !is_taken_up(step),
     };
     // To say the same again is to ask again, and the question is the answer.
-    let repeats = place.letter.says.play().is_some() || place.letter.says.guess.is_some();
+    let repeats = place.letter.says.play().is_some();
     if !is_due || repeats || place.letter.settles.is_some() || !plan.steps.iter().all(is_idle) {
         return;
     }

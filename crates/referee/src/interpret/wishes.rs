@@ -49,7 +49,7 @@ pub(super) fn with_doubtful(sure: Wishes, doubtful: Wishes) -> Wishes {
 pub(super) fn for_new_game(intent: &Intent<'_>) -> Wishes {
     let (letter, sure, mut doubtful) = (intent.letter, intent.wishes, intent.doubtful_wishes);
     doubtful.count = doubtful.count.or(sure.number.filter(|_| letter.is_reply));
-    if intent.play.is_none() && intent.candidates.iter().all(|one| one.stance == Stance::Rejected) {
+    if intent.play.is_none() && intent.candidates.iter().all(|one| one.stance == Stance::Loose) {
         let is_about_game = intent.has(Command::Play)
             || letter.subject.to_lowercase().contains("sprouts")
             || letter.is_private();
@@ -95,7 +95,17 @@ pub(super) fn in_game(intent: &Intent<'_>, game: &Game) -> Wishes {
 pub(super) fn doubt_amid_talk(intent: &mut Intent<'_>, game: &Game) {
     let letter = intent.letter;
     let is_challenge = game.is_over() || *game.thread() == letter.id || !letter.is_from_person();
-    if !letter.says.is_only_orders && !is_challenge && intent.written().is_none() {
+    if letter.says.is_only_orders || is_challenge {
+        return;
+    }
+    // A move is for the board that its mail names, so it waits for that question's answer.
+    let (present, count) = (game.sheet().setup().count(), intent.wishes.count);
+    let is_unproven =
+        |count: u32| intent.written().is_some_and(|written| !is_first_of(written, count));
+    if game.is_unbegun() && count.is_some_and(|count| count != present && is_unproven(count)) {
+        (intent.play, intent.candidates) = (None, Vec::new());
+    }
+    if intent.written().is_none() {
         let wishes = std::mem::take(&mut intent.wishes);
         intent.unconfirmed_wishes = wishes.or(intent.unconfirmed_wishes);
     }

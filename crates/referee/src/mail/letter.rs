@@ -80,8 +80,8 @@ pub struct Letter {
     pub says: Meaning,
     /// Whether its new text has a question mark.
     pub asks: bool,
-    /// Whether its new text is no more than a short sentence and a name.
-    pub is_brief: bool,
+    /// How many words its new text has, up to a hundred.
+    pub words: usize,
     /// What its quoted text shows of the game so far.
     pub quotes: Quotes,
 }
@@ -138,7 +138,7 @@ impl Letter {
             unread: None,
             says: Meaning::default(),
             asks: false,
-            is_brief: true,
+            words: 0,
             quotes: Quotes::default(),
         }
     }
@@ -146,6 +146,11 @@ impl Letter {
     /// Whether its sender wants no more mail.
     pub fn says_stop(&self) -> bool {
         self.says.has(Command::Stop)
+    }
+
+    /// Whether it has no more than one sentence, and a move or a name.
+    pub(crate) fn is_brief(&self) -> bool {
+        self.words <= 16
     }
 
     /// Its requests, and then the guesses that may be taken up.

@@ -11,7 +11,7 @@ pub(super) fn of(letter: &Letter) -> String {
     let parts = [
         (says.record.is_some(), "record"),
         (makes_move, "move"),
-        (!makes_move && says.guess.is_some(), "move?"),
+        (!makes_move && says.play().is_some(), "move?"),
         (says.answer.is_some(), "answer"),
         (says.agrees == Some(true), "yes"),
         (says.agrees == Some(false), "no"),

@@ -125,7 +125,7 @@ fn judge(case: &Value) -> Outcome {
 }
 
 /// Prints each case that is not right if it `shows` them, and holds the set to a count of wrong
-/// cases and to percentages of missed and right ones.
+/// cases and to percentages of missed and right ones. At most 2% may be chat that gets an answer.
 fn score(set: &str, shows: bool, most_wrong: usize, most_missed: usize, least_right: usize) {
     let mut counts = BTreeMap::new();
     for line in set.lines() {
@@ -137,7 +137,7 @@ fn score(set: &str, shows: bool, most_wrong: usize, most_missed: usize, least_ri
     }
     println!("{counts:?}");
     let (all, count) = (set.lines().count(), |outcome| counts.get(&outcome).copied().unwrap_or(0));
-    assert!(count(Outcome::Wrong) <= most_wrong && count(Outcome::Nagged) <= 4);
+    assert!(count(Outcome::Wrong) <= most_wrong && 100 * count(Outcome::Nagged) <= 2 * all);
     assert!(100 * count(Outcome::Missed) <= most_missed * all);
     assert!(100 * count(Outcome::Right) >= least_right * all);
 }
@@ -151,5 +151,5 @@ fn the_set_that_the_reader_was_tuned_on() {
 #[test]
 #[ignore = "a measurement, to be taken when the reader has changed"]
 fn the_set_that_it_was_not() {
-    score(include_str!("free_writing/untuned.jsonl"), false, 2, 5, 70);
+    score(include_str!("free_writing/untuned.jsonl"), false, 0, 4, 70);
 }

@@ -87,9 +87,14 @@ fn a_plain_request_about_a_game_is_confirmed() {
     table.answer("ada", "yes").is("info to ada, bob");
     assert_eq!(table.stored().status, "paused");
 
-    let mut table = Table::solo("play perfect");
-    table.say("ada", "you are far too strong for me, please go gentler").because("confirm");
-    table.say("ada", "yes").saying("level medium");
+    for text in [
+        "you are far too strong for me, please go gentler",
+        "Any chance you could dial the difficulty down a notch?",
+    ] {
+        let mut table = Table::solo("play perfect");
+        table.say("ada", text).because("confirm");
+        table.say("ada", "yes").saying("level medium");
+    }
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The referee never acts on talk, and never leaves a writer unanswered.
 
 mod first_mails;
+mod free_words;
 mod guesses;
 mod harmless;
 mod left_out;

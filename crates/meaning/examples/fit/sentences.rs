@@ -1,13 +1,8 @@
-//! Fits the tolerant reader to the files in `sentences/`, and writes `sentences/fitted.bin`.
-//!
-//!     cargo run -p sprouts-meaning --example fit
-//!
-//! It is multinomial logistic regression, by stochastic gradient descent with dropout. The crates
-//! for that take a dense matrix, which would have 500 million cells here.
+//! The reader of requests, from the files in `sentences/`.
 
-#[path = "../src/guesses/features.rs"]
+#[path = "../../src/guesses/features.rs"]
 mod features;
-#[path = "../src/words/split.rs"]
+#[path = "../../src/words/split.rs"]
 #[allow(dead_code, reason = "only `fold` is needed")]
 mod split;
 
@@ -16,7 +11,7 @@ use std::{fs, io};
 
 use fastrand::Rng;
 
-use crate::features::{IDF_STEP, UNSEEN_IDF, WEIGHT_STEP};
+use self::features::{IDF_STEP, UNSEEN_IDF, WEIGHT_STEP};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/sentences");
 const LANGUAGES: [&str; 4] = ["en", "de", "es", "fr"];
@@ -32,7 +27,7 @@ const LEAST_WEIGHT: f32 = 0.5;
 /// A label and its features.
 type Example = (String, Vec<u32>);
 
-fn main() -> io::Result<()> {
+pub(crate) fn fit() -> io::Result<()> {
     let examples = examples()?;
     let labels = Vec::from_iter(BTreeSet::from_iter(examples.iter().map(|(label, _)| &label[..])));
     let mut counts = BTreeMap::new();
@@ -98,7 +93,13 @@ fn descend(
 }
 
 fn examples() -> io::Result<Vec<Example>> {
-    let (mut examples, mut rng) = (Vec::new(), Rng::with_seed(1));
+    let example = |(label, text): (String, String)| (label, features::of(&split::fold(&text)));
+    Ok(texts()?.into_iter().map(example).collect())
+}
+
+/// Each example's label and text.
+pub(crate) fn texts() -> io::Result<Vec<(String, String)>> {
+    let (mut texts, mut rng) = (Vec::new(), Rng::with_seed(1));
     for language in LANGUAGES {
         let file = fs::read_to_string(format!("{FOLDER}/{language}.txt"))?.to_lowercase();
         let sections = file.split("\n[").skip(1).filter_map(|section| section.split_once("]\n"));
@@ -113,11 +114,11 @@ fn examples() -> io::Result<Vec<Example>> {
                     text =
                         if rng.bool() { format!("{pad} {text}") } else { format!("{text} {pad}") };
                 }
-                examples.push((label.to_owned(), features::of(&split::fold(&text))));
+                texts.push((label.to_owned(), text));
             }
         }
     }
-    Ok(examples)
+    Ok(texts)
 }
 
 /// The fewest sentences that use each choice of each `{a,b,}` in a line.
