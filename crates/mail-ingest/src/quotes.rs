@@ -8,7 +8,7 @@ use crate::text::Quoted;
 
 const MOST_MOVES: usize = 300;
 /// Older mails are passed over once this much has been read.
-const MOST_BYTES: usize = 512 << 10;
+const MOST_BYTES: usize = 384 << 10;
 
 /// `quoted` is newest first. `in_subject` is the set-up that the thread's subject names.
 pub(crate) fn find(quoted: &[Quoted], in_subject: Wishes, referee: &[Address]) -> Quotes {

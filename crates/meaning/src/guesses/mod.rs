@@ -1,4 +1,4 @@
-//! The tolerant reader of requests: those that a text's talk may make, by its likeness to the examples in
+//! The tolerant reader of requests, which finds them by their likeness to the examples in
 //! `sentences/`. It only guesses, so a wrong match costs one needless question.
 
 pub(crate) mod features;

@@ -21,6 +21,10 @@ const LONGEST_LETTER: usize = 150;
 const NEAR: usize = 4;
 /// Two loose numbers with lower odds are no candidate.
 const LEAST_ODDS: f32 = 0.05;
+/// Office mail is full of dates and figures. In more terms than this, with no word about dots or
+/// lines, loose numbers keep this share of their odds.
+const LONGEST_REMARK: usize = 20;
+const OFF_TOPIC: f32 = 0.1;
 
 /// A candidate in its text.
 pub(crate) struct Placed {
@@ -29,9 +33,14 @@ pub(crate) struct Placed {
 }
 
 pub(crate) fn candidates(prose: &Prose, context: &Context<'_>) -> Vec<Candidate> {
+    let speaks_of_moves =
+        |one: &Sentence| one.terms.has_any(&[Role::Join, Role::Loop, Role::Dot, Role::Handover]);
+    let is_off_topic = prose.length() > LONGEST_REMARK && !prose.talk().any(speaks_of_moves);
     let mut found = Vec::new();
     for possible in likely::moves::possible(context, written(prose)) {
         let (odds, Placed { candidate, place }) = (possible.odds(), possible.value);
+        let is_stray = candidate.stance == Stance::Loose && is_off_topic;
+        let odds = if is_stray { odds * OFF_TOPIC } else { odds };
         let is_likely = odds >= LEAST_ODDS && !prose.sentences[place.0].is_signature;
         if candidate.stance > Stance::Loose || is_likely {
             let curve = curve_near(prose, place.0, &candidate.written);
@@ -57,7 +66,7 @@ pub(crate) fn written(prose: &Prose) -> Vec<Placed> {
         found.extend(mention.span.clone().filter_map(placed).take(room));
     }
     // Among the figures of a report, two numbers may stand alone by chance.
-    if prose.sentences.iter().map(|sentence| sentence.terms.len()).sum::<usize>() > LONGEST_LETTER {
+    if prose.length() > LONGEST_LETTER {
         let is_bare = |one: &Candidate| one.stance == Stance::Alone && !one.is_line;
         let bare = found.iter_mut().map(|one| &mut one.candidate).filter(|one| is_bare(one));
         bare.filter(|one| one.written.new_dot().is_none())

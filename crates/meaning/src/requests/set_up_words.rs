@@ -234,5 +234,6 @@ fn starter(clause: &[Term]) -> Option<bool> {
         .any(|pair| pair[0].name == Some(Name::Writer) && pair[1].word() == Some("goes first"));
     let (writer, reader) =
         (is_named || clause.has(Role::WriterStarts), clause.has(Role::ReaderStarts));
-    (writer != reader).then_some(writer)
+    // `Where do I begin?`
+    (writer != reader && !clause.has(Role::Asking)).then_some(writer)
 }

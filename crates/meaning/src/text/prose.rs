@@ -103,6 +103,11 @@ impl Prose {
         self.sentences.iter().filter(|sentence| !sentence.is_order)
     }
 
+    /// How many terms it has.
+    pub(crate) fn length(&self) -> usize {
+        self.sentences.iter().map(|sentence| sentence.terms.len()).sum()
+    }
+
     /// Whether it says `Your turn`, in a sentence of its own.
     pub(crate) fn hands_over(&self) -> bool {
         self.talk().any(|sentence| sentence.terms.has(Role::Handover) && sentence.terms.only(&[]))

@@ -1,5 +1,6 @@
 //! What a player's letter does in their game, in the order in which it is to be done.
 
+use game_engine::WrittenMove;
 use meaning::{Candidate, Command, Request, Topic};
 
 use super::intent::Intent;
@@ -81,9 +82,13 @@ fn takes_part(intent: &Intent<'_>, game: &Game, side: Side) -> bool {
     let only_looks = |command| {
         matches!(command, Command::Help | Command::Board | Command::History | Command::Decline)
     };
+    // Amid talk, two numbers that are no dots of this game are something else.
+    let is_move = |written: &WrittenMove| {
+        !intent.letter.says.has_talk || written.pair().1 <= game.sheet().position().next_dot()
+    };
     !waiting::is_invited(game, side)
         || *game.thread() == intent.letter.id
-        || intent.written().is_some()
+        || intent.written().is_some_and(is_move)
         || !intent.wishes.is_empty()
         || intent.has(Command::Play) && intent.letter.says.is_only_orders
         || !intent.commands().all(only_looks)

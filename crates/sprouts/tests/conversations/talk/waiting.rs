@@ -95,9 +95,14 @@ fn talk_never_starts_a_clock() {
         table.deliver(&table.reply("bob", text));
         assert_eq!((table.stored().status, table.stored().winner), ("declined", None), "{text}");
     }
-    for text in
-        [CHAT[0], "board", "Ok", "Yes, the plumber came round at last. What a mess he left."]
-    {
+    for text in [
+        CHAT[0],
+        "board",
+        "Ok",
+        "Where do I begin?",
+        "Tomorrow's deliveries by hour\n\n11-280",
+        "Yes, the plumber came round at last. What a mess he left.",
+    ] {
         let mut table = rematch();
         table.say("bob", text);
         assert!((0..4).flat_map(|_| table.wait(24)).next().is_none(), "{text}");
