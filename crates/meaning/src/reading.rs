@@ -52,9 +52,11 @@ fn as_spelt(lines: &[String], names: &Names) -> (Meaning, Vec<Respelling>) {
     let (names_move, is_made) = (choice.is_some(), matches!(choice, Some(Choice::Sure(_))));
     let place = choice.as_ref().and_then(|choice| sentence_of(choice, &prose));
 
+    let (questions, challenge) = (questions::find(&prose), challenge::find(&prose));
+    let challenges = challenge.is_some();
     let mut wishes = wishes::find(&prose, place);
     match choice {
-        None => wishes::add_likely(&prose, &context, &mut wishes),
+        None => wishes::add_likely(&context, challenges, &mut wishes),
         // In `start dot: 5`, the number is an end of the move.
         Some(choice) if place.is_none() => {
             wishes.iter_mut().for_each(|one| _ = one.count.take_if(|count| choice.joins(*count)));
@@ -62,8 +64,6 @@ fn as_spelt(lines: &[String], names: &Names) -> (Meaning, Vec<Respelling>) {
         Some(_) => {}
     }
     let [mut wishes, doubtful] = wishes;
-    let (questions, challenge) = (questions::find(&prose), challenge::find(&prose));
-    let challenges = challenge.is_some();
     if challenges && moves.is_empty() && prose.talk().any(|one| one.terms.has(Role::Handover)) {
         wishes.writer_starts.get_or_insert(false);
     }

@@ -177,7 +177,6 @@ fn bare_number(sentence: &Sentence, clause: &[Term]) -> Option<u32> {
     };
     let is_asked =
         clause.has_any(&[Role::Play, Role::Propose, Role::Claim]) && clause.iter().all(fits);
-    // `one` is mostly a pronoun.
     // A lone `1.` begins a list, and `one` is a pronoun.
     number.number().filter(|&value| (is_alone || is_asked) && value > 1)
 }

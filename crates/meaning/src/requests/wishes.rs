@@ -1,6 +1,5 @@
 //! The set-up that a text asks for, and whether it plainly does.
 
-use super::challenge;
 use super::set_up::Wishes;
 use super::set_up_words::{in_clause, is_plain};
 use crate::command::Command;
@@ -88,7 +87,11 @@ pub(crate) fn find(prose: &Prose, made: Option<usize>) -> [Wishes; 2] {
 }
 
 /// Adds what the tolerant reader finds. A plain count that it contradicts is no longer sure.
-pub(crate) fn add_likely(prose: &Prose, context: &Context<'_>, [sure, doubtful]: &mut [Wishes; 2]) {
+pub(crate) fn add_likely(
+    context: &Context<'_>,
+    challenges: bool,
+    [sure, doubtful]: &mut [Wishes; 2],
+) {
     match likely::set_up::counts(context)[..] {
         [] => {}
         [count] => {
@@ -99,7 +102,7 @@ pub(crate) fn add_likely(prose: &Prose, context: &Context<'_>, [sure, doubtful]:
         // The game then has the usual count, which its first mail shows and can still be changed.
         _ => (sure.count, doubtful.count) = (None, None),
     }
-    if sure.count.or(doubtful.count).is_some() || challenge::find(prose).is_some() {
+    if sure.count.or(doubtful.count).is_some() || challenges {
         sure.writer_starts = sure.writer_starts.or_else(|| likely::set_up::writer_starts(context));
     }
 }

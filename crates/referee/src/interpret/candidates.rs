@@ -82,11 +82,17 @@ impl Situation<'_> {
         }
         match Choice::among(&fresh) {
             Some(Choice::Sure(made)) => {
-                let (spelt, guessed) = (self.spelt(&made), self.guessed(&made));
+                let spelt = self.spelt(&made);
                 // A label's writer may be a program, which expects the lettered question.
                 let is_open = made.stance < Stance::Labelled && self.says.drawing.is_none();
-                let is_asked = is_open && self.is_mover && guessed != spelt;
-                Some(if is_asked { Found::Doubtful(vec![guessed]) } else { Found::Move(spelt) })
+                if is_open
+                    && self.is_mover
+                    && let Some(picked) = self.picked(&spelt)
+                    && picked != spelt
+                {
+                    return Some(Found::Doubtful(vec![picked]));
+                }
+                Some(Found::Move(spelt))
             }
             Some(Choice::Doubtful(moves)) => self.doubtful(&moves),
             None => (self.without_new_move(&all, counted))
@@ -197,7 +203,11 @@ impl Situation<'_> {
     /// A move to ask about, with the curve that its words most likely describe.
     fn guessed(self, one: &Candidate) -> WrittenMove {
         let spelt = self.spelt(one);
-        curves::picked(&spelt, &self.says.picks, &[], self.sheet).unwrap_or(spelt)
+        self.picked(&spelt).unwrap_or(spelt)
+    }
+
+    fn picked(self, spelt: &WrittenMove) -> Option<WrittenMove> {
+        curves::picked(spelt, &self.says.picks, &[], self.sheet)
     }
 
     fn spelt(self, one: &Candidate) -> WrittenMove {
